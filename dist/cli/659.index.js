@@ -2,7 +2,7 @@ export const id = 659;
 export const ids = [659];
 export const modules = {
 
-/***/ 8697:
+/***/ 8963:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -11,8 +11,8 @@ __webpack_require__.d(__webpack_exports__, {
   v: () => (/* binding */ Finder)
 });
 
-// EXTERNAL MODULE: ./src/masking/piece-index.ts
-var piece_index = __webpack_require__(8687);
+// EXTERNAL MODULE: ./src/masking/piece-index.ts + 1 modules
+var piece_index = __webpack_require__(4006);
 // EXTERNAL MODULE: ./src/masking/reader.ts
 var masking_reader = __webpack_require__(9797);
 ;// CONCATENATED MODULE: ./src/masking/follow.ts
@@ -27,15 +27,14 @@ function worthWaitingFor(piece) {
     return Math.min(piece.length, Math.max(piece_index/* SEED */.G, Math.min(2 * piece_index/* SEED */.G, Math.floor(symbols))));
 }
 function follow(reader, start, piece) {
-    const { name, bytes } = piece.needle;
-    const spans = [];
+    const { bytes } = piece.needle;
     let offset = piece.offset;
     let openFrom;
     reader.restart(start);
-    for (let run = runAt(reader, start, bytes, offset); run;) {
-        const isPlain = run.end - run.start === run.length;
-        const span = { name, start: run.start, end: run.end, isPlain, goesOn: false };
-        spans.push(span);
+    let run = runAt(reader, start, bytes, offset, piece.plainlyAgreed);
+    let span = spanOf(piece, run);
+    const spans = [span];
+    for (;;) {
         offset += run.length;
         if (run.end === reader.text.length ? !reader.isComplete : reader.starved)
             openFrom = run.end;
@@ -44,24 +43,28 @@ function follow(reader, start, piece) {
         const isAtBreak = !(0,masking_reader/* isAlphanumeric */.gQ)(run.stoppedBy) || isDump(piece);
         if (!(0,masking_reader/* isLineBreak */.MC)(bytes[offset] ?? 0) && !(isAtBreak && offset - piece.offset >= worthWaitingFor(piece)))
             break;
-        const spaceStart = offset;
-        while (offset < bytes.length && (0,masking_reader/* isSpace */.xC)(bytes[offset] ?? 0))
-            offset++;
-        const rest = findRest(reader, run.end, run.end + WIDEST_GAP + offset - spaceStart, bytes, offset);
+        let restOffset = offset;
+        while (restOffset < bytes.length && (0,masking_reader/* isSpace */.xC)(bytes[restOffset] ?? 0))
+            restOffset++;
+        const rest = findRest(reader, run.end, run.end + WIDEST_GAP + restOffset - offset, bytes, restOffset);
         openFrom = rest.openFrom;
-        run = rest.run;
-        if (run)
-            span.goesOn = true;
-        else
-            offset = spaceStart;
+        if (!rest.run)
+            break;
+        span.goesOn = true;
+        [run, offset] = [rest.run, restOffset];
+        spans.push((span = spanOf(piece, run)));
     }
     if (offset - piece.offset >= piece.length)
         return { spans, openFrom };
     return { spans: [], openFrom: openFrom === undefined ? undefined : start };
 }
-function runAt(reader, start, bytes, offset) {
-    reader.seek(start);
-    let length = reader.skipAgreeing(bytes, offset, bytes.length);
+function spanOf({ needle }, { start, end, length }) {
+    const isSieved = needle.everyPiece && end - start === length;
+    return { name: needle.name, start, end, isSieved, goesOn: false, skipTo: 0 };
+}
+function runAt(reader, start, bytes, offset, known = 0) {
+    reader.seek(start + known);
+    let length = known + reader.skipAgreeing(bytes, offset + known, bytes.length);
     let end = reader.at;
     let stoppedBy = masking_reader/* END */.Kp;
     for (; offset + length < bytes.length; length++, end = reader.at, stoppedBy = masking_reader/* END */.Kp) {
@@ -73,7 +76,9 @@ function runAt(reader, start, bytes, offset) {
 }
 function findRest(reader, from, limit, bytes, offset) {
     const enough = Math.max(SHORTEST_AFTER_MARGIN, Math.min(piece_index/* SEED */.G, bytes.length - offset));
-    let [isBlankSoFar, isPastBreak, isInNextLine] = [true, false, false];
+    let isBlankSoFar = true;
+    let isPastBreak = false;
+    let isInNextLine = false;
     for (let at = from; at < limit;) {
         reader.seek(at);
         const symbol = reader.next();
@@ -91,6 +96,8 @@ function findRest(reader, from, limit, bytes, offset) {
         isPastBreak ||= (0,masking_reader/* isLineBreak */.MC)(symbol);
         isInNextLine ||= isPastBreak && !(0,masking_reader/* isSpace */.xC)(symbol);
         isBlankSoFar &&= !(0,masking_reader/* isAlphanumeric */.gQ)(symbol);
+        if (!isBlankSoFar && bytes.length - offset < enough)
+            break;
         reader.seek(next);
         if (!isBlankSoFar && isInNextLine === isPastBreak)
             reader.skipTo(bytes[offset] ?? masking_reader/* END */.Kp, limit);
@@ -101,45 +108,131 @@ function findRest(reader, from, limit, bytes, offset) {
 
 // EXTERNAL MODULE: ./src/masking/sieve.ts
 var masking_sieve = __webpack_require__(8930);
+;// CONCATENATED MODULE: ./src/masking/sifting.ts
+
+class Sifting {
+    sieve;
+    text = new DataView(new ArrayBuffer(0));
+    hits = new Int32Array(0);
+    hitCount = 0;
+    nextHit = 0;
+    constructor(sieve) {
+        this.sieve = sieve;
+    }
+    begin(text) {
+        const { sieve } = this;
+        [this.text, this.hitCount, this.nextHit] = [text, 0, 0];
+        if (sieve.isEmpty)
+            return;
+        sieve.prepare();
+        const looks = Math.ceil(text.byteLength / sieve.stride);
+        if (this.hits.length < looks)
+            this.hits = new Int32Array(2 * looks);
+        this.hitCount = keepHitsWithNeighbour(sieve, text, this.hits, collectHits(sieve, text, this.hits));
+    }
+    next(from) {
+        const { sieve, text, hits } = this;
+        if (sieve.isEmpty)
+            return text.byteLength;
+        const lastStart = text.byteLength - sieve.span;
+        for (; this.nextHit < this.hitCount; this.nextHit++) {
+            const hit = hits[this.nextHit] ?? 0;
+            for (let at = Math.max(from, hit - sieve.stride + 1); at <= Math.min(hit, lastStart); at++) {
+                if (sieve.hasSpan(text, at))
+                    return at;
+            }
+        }
+        let start = text.byteLength - masking_sieve/* GRAM */.m9 + 1;
+        while (start > Math.max(from, lastStart + 1) && sieve.hasGram(text.getInt32(start - 1, true)))
+            start--;
+        return Math.max(from, start);
+    }
+    some(subset, test) {
+        const { sieve, text, hits } = this;
+        subset.prepare();
+        for (let i = 0; i < this.hitCount; i++) {
+            const hit = hits[i] ?? 0;
+            if (!subset.hasGram(text.getInt32(hit, true)))
+                continue;
+            for (let at = hit - sieve.stride + 1; at <= hit; at++)
+                if (test(at))
+                    return true;
+        }
+        for (let at = Math.max(0, text.byteLength - sieve.span); at < text.byteLength; at++)
+            if (test(at))
+                return true;
+        return false;
+    }
+}
+function collectHits({ grams, mask, stride }, text, hits) {
+    let count = 0;
+    for (let at = stride - 1, last = text.byteLength - masking_sieve/* GRAM */.m9; at <= last; at = (at + stride) | 0) {
+        hits[count] = at;
+        count = (count + (0,masking_sieve/* gramBit */.XF)(grams, mask, text.getInt32(at, true))) | 0;
+    }
+    return count;
+}
+function keepHitsWithNeighbour({ grams, mask, stride }, text, hits, count) {
+    const [half, last] = [stride >> 1, text.byteLength - masking_sieve/* GRAM */.m9];
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+        const hit = hits[i] ?? 0;
+        const before = text.getInt32(hit - half, true);
+        const after = text.getInt32(Math.min(last, hit + half), true);
+        hits[kept] = hit;
+        kept += (0,masking_sieve/* gramBit */.XF)(grams, mask, before) | (0,masking_sieve/* gramBit */.XF)(grams, mask, after);
+    }
+    return kept;
+}
+
 ;// CONCATENATED MODULE: ./src/masking/starts.ts
 
 
 
+
 const NEARBY = 8;
+const viewOf = (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 class Starts {
     secrets;
-    text;
-    sifting;
+    text = Buffer.alloc(0);
+    view = viewOf(this.text);
+    seeds;
+    shorts;
     reader = new masking_reader/* Reader */.mP();
-    nextPlain = -1;
+    nextSeed = -1;
+    nextShort = -1;
     nextEscape = -1;
     sameGramUpTo = -1;
     nextMarks = masking_reader/* ESCAPE_MARKS */.FH.map(() => -1);
-    constructor(secrets, text, isComplete) {
+    constructor(secrets) {
         this.secrets = secrets;
-        this.text = text;
-        this.sifting = new masking_sieve/* Sifting */.NC(secrets.sieve, text);
-        this.reader.text = text;
+        this.seeds = new Sifting(secrets.seeds);
+        this.shorts = new Sifting(secrets.shorts);
+    }
+    begin(text, isComplete) {
+        this.text = this.reader.text = text;
         this.reader.isComplete = isComplete;
+        this.view = viewOf(text);
+        this.seeds.begin(this.view);
+        this.shorts.begin(this.view);
+        this.nextSeed = this.nextShort = this.nextEscape = this.sameGramUpTo = -1;
+        this.nextMarks.fill(-1);
     }
     next(from) {
-        if (this.nextPlain < from)
-            this.nextPlain = this.findPlain(from);
+        if (this.nextSeed < from)
+            this.nextSeed = this.seeds.next(from);
+        if (this.nextShort < from)
+            this.nextShort = this.shorts.next(from);
         if (this.nextEscape < from)
             this.nextEscape = this.findEscape(from);
-        return Math.min(this.nextPlain, Math.max(from, this.nextEscape - piece_index/* SEED */.G + 1));
+        const at = Math.min(this.nextSeed, this.nextShort, Math.max(from, this.nextEscape - piece_index/* SEED */.G + 1));
+        return this.reader.isComplete && at + masking_sieve/* GRAM */.m9 > this.text.length ? this.text.length : at;
+    }
+    someWatched(test) {
+        return this.seeds.some(this.secrets.watched, test);
     }
     couldRunAcross(offset) {
-        return this.sifting.hasGramAt(offset - masking_sieve/* GRAM */.m9 + 1);
-    }
-    findPlain(from) {
-        const { secrets, text } = this;
-        const { span } = secrets.sieve;
-        let at = this.sifting.next(from);
-        while (span === piece_index/* SEED */.G && at + piece_index/* SEED */.G <= text.length && !secrets.index.mayHaveSeed(text, at)) {
-            at = this.sifting.next(at + 1);
-        }
-        return this.reader.isComplete && at + span > text.length ? text.length : at;
+        return this.secrets.seeds.hasSpan(this.view, offset - piece_index/* SEED */.G + 1);
     }
     findEscape(from) {
         let mark = this.findMark(from);
@@ -166,24 +259,32 @@ class Starts {
     }
     couldBeInSeed(mark) {
         const { reader } = this;
-        const { sieve } = this.secrets;
-        const hasGramBefore = sieve.span < 2 * masking_sieve/* GRAM */.m9 - 1 || this.sifting.hasGramAt(mark - masking_sieve/* GRAM */.m9);
+        const { seeds, shorts } = this.secrets;
         if (mark < this.sameGramUpTo && this.text[mark] === masking_reader/* ESCAPE */._f)
-            return hasGramBefore;
+            return this.hasGramBefore(mark);
         reader.restart(mark);
         reader.sawEscape = false;
         let gram = reader.next();
+        if (reader.starved)
+            return true;
         if (!reader.sawEscape)
-            return reader.starved;
-        if (hasGramBefore)
+            return false;
+        if (shorts.hasByte(gram))
+            return true;
+        if (!seeds.hasByte(gram))
+            return false;
+        if (this.hasGramBefore(mark))
             return true;
         const afterFirstSymbol = (0,masking_reader/* isMark */.qi)(gram) ? mark : reader.at;
         for (let i = 1; i < masking_sieve/* GRAM */.m9; i++)
             gram |= reader.next() << (8 * i);
-        if (sieve.has(gram) || reader.starved)
+        if (seeds.hasGram(gram) || reader.starved)
             return true;
         this.sameGramUpTo = afterFirstSymbol;
         return false;
+    }
+    hasGramBefore(mark) {
+        return mark >= masking_sieve/* GRAM */.m9 && this.secrets.seeds.hasGram(this.view.getInt32(mark - masking_sieve/* GRAM */.m9, true));
     }
 }
 
@@ -193,38 +294,44 @@ class Starts {
 
 
 const LONGEST_OVERLAP = 256;
-const moved = (span, by) => ({
-    ...span,
-    start: span.start + by,
-    end: span.end + by,
-    skipTo: span.skipTo + by,
-});
+const NOTHING = Buffer.alloc(0);
+function move(span, by) {
+    span.start += by;
+    span.end += by;
+    span.skipTo += by;
+    return span;
+}
 class Finder {
     secrets;
     reader = new masking_reader/* Reader */.mP();
-    kept = Buffer.alloc(0);
+    starts;
+    kept = NOTHING;
     handedOn = 0;
     ahead = [];
     constructor(secrets) {
         this.secrets = secrets;
+        this.starts = new Starts(secrets);
     }
     feed(chunk, scratch) {
-        const { kept } = this;
-        const length = kept.length + chunk.length;
-        if (kept.length === 0)
-            return this.settle(chunk, false);
-        if (!scratch || scratch.length < length)
-            return this.settle(Buffer.concat([kept, chunk]), false);
-        scratch.set(kept);
-        scratch.set(chunk, kept.length);
-        return this.settle(scratch.subarray(0, length), false);
+        this.load(chunk, scratch, false);
+        return this.settle();
     }
-    end(last) {
-        return this.settle(last ? Buffer.concat([this.kept, last]) : this.kept, true);
+    feedUnless(isStop, chunk, scratch) {
+        const before = this.kept.length;
+        this.load(chunk, scratch, false);
+        return this.starts.someWatched((at) => at >= before && isStop(at - before)) ? undefined : this.settle();
     }
-    settle(text, isLast) {
-        this.reader.text = text;
+    end(last = NOTHING) {
+        this.load(last, undefined, true);
+        return this.settle();
+    }
+    load(chunk, scratch, isLast) {
+        this.reader.text = this.kept.length === 0 ? chunk : concatenated(this.kept, chunk, scratch);
         this.reader.isComplete = isLast;
+        this.starts.begin(this.reader.text, isLast);
+    }
+    settle() {
+        const { text } = this.reader;
         const { spans, keepFrom, openFrom } = this.search(text);
         const from = this.handedOn;
         let to = Math.max(from, openFrom);
@@ -234,13 +341,12 @@ class Finder {
         this.kept = Buffer.from(text.subarray(keepFrom));
         this.handedOn = to - keepFrom;
         const within = spans.filter(({ start, end }) => end > Math.max(from, start) && start < to);
-        return {
-            text: text.subarray(from, to),
-            spans: from === 0 ? within : within.map((span) => moved(span, -from)),
-        };
+        for (const span of within)
+            move(span, -from);
+        return { text: text.subarray(from, to), spans: within };
     }
     search(text) {
-        const starts = new Starts(this.secrets, text, this.reader.isComplete);
+        const { starts } = this;
         const spans = [];
         const ahead = this.ahead;
         let [keepFrom, openFrom, skipTo, coveredTo] = [text.length, text.length, 0, 0];
@@ -257,13 +363,17 @@ class Finder {
                 continue;
             openFrom = Math.min(openFrom, trail.openFrom ?? openFrom);
             if (keepFrom < at) {
-                openFrom = Math.min(openFrom, trail.spans.find(({ end }) => end > coveredTo)?.start ?? openFrom);
+                for (const { start, end } of trail.spans)
+                    if (end > coveredTo)
+                        openFrom = Math.min(openFrom, start);
                 continue;
             }
             if (trail.openFrom !== undefined)
-                [keepFrom, this.ahead] = [at, ahead.map((span) => moved(span, -at))];
-            for (const span of trail.spans)
-                ahead.push(covered(span, text, starts));
+                [keepFrom, this.ahead] = [at, ahead.map((span) => move({ ...span }, -at))];
+            for (const span of trail.spans) {
+                span.skipTo = nextOfUse(span, text, starts);
+                ahead.push(span);
+            }
             if (ahead.length > 1)
                 ahead.sort((a, b) => b.start - a.start);
         }
@@ -281,10 +391,18 @@ class Finder {
         reader.restart(start);
         const pieces = this.secrets.index.find(reader);
         let trail = reader.starved ? { spans: [], openFrom: start } : undefined;
-        for (const piece of pieces ?? [])
-            trail = joined(trail, follow(reader, start, piece));
+        if (pieces)
+            for (const piece of pieces)
+                trail = joined(trail, follow(reader, start, piece));
         return trail;
     }
+}
+function concatenated(a, b, scratch) {
+    if (!scratch || scratch.length < a.length + b.length)
+        return Buffer.concat([a, b]);
+    scratch.set(a);
+    scratch.set(b, a.length);
+    return scratch.subarray(0, a.length + b.length);
 }
 function joined(a, b) {
     if (!a || !b)
@@ -292,13 +410,11 @@ function joined(a, b) {
     const openFrom = Math.min(a.openFrom ?? Infinity, b.openFrom ?? Infinity);
     return { spans: a.spans.concat(b.spans), openFrom: openFrom === Infinity ? undefined : openFrom };
 }
-function covered(span, text, starts) {
-    const { name, start, end, isPlain, goesOn } = span;
+function nextOfUse({ start, end, isSieved, goesOn }, text, starts) {
     if (goesOn)
-        return { name, start, end, skipTo: end };
-    const canTell = isPlain && end - start >= masking_sieve/* GRAM */.m9 && end < text.length && !(0,masking_reader/* isMark */.qi)(text[end] ?? 0);
-    const overlap = canTell && !starts.couldRunAcross(end) ? masking_sieve/* GRAM */.m9 - 2 : LONGEST_OVERLAP;
-    return { name, start, end, skipTo: end - overlap };
+        return end;
+    const canTell = isSieved && end - start >= piece_index/* SEED */.G && end < text.length && !(0,masking_reader/* isMark */.qi)(text[end] ?? 0);
+    return end - (canTell && !starts.couldRunAcross(end) ? piece_index/* SEED */.G - 2 : LONGEST_OVERLAP);
 }
 
 
@@ -361,6 +477,7 @@ var promises_ = __webpack_require__(8500);
 
 
 const PIPE_BYTES = 2 ** 20;
+const CHUNK_BYTES = 60 * 1024;
 const DRAIN_MS = 100;
 const DRAIN_BYTES = 2 ** 18;
 const POLL_MS = 2;
@@ -374,7 +491,10 @@ class PipeReader {
     constructor(fd, sink) {
         this.fd = fd;
         this.sink = sink;
-        const onread = { buffer: this.buffer, callback: (length) => this.deliver(length) };
+        const onread = {
+            buffer: this.buffer.subarray(0, CHUNK_BYTES),
+            callback: (length) => this.deliver(length),
+        };
         this.socket = new external_node_net_.Socket({ fd, writable: false, onread });
         this.socket.on('error', () => undefined);
     }
@@ -460,19 +580,13 @@ function addMaskLines(parts, runner) {
 var secret_set = __webpack_require__(5899);
 // EXTERNAL MODULE: ./src/masking/reader.ts
 var reader = __webpack_require__(9797);
-// EXTERNAL MODULE: ./src/masking/sieve.ts
-var sieve = __webpack_require__(8930);
 ;// CONCATENATED MODULE: ./src/masking/workflow-commands.ts
 
-
-const NAMES = ['add-mask', 'stop-commands'];
 const LONGEST_OPENING = 256;
 const LONGEST_LINE = 3 * 2 ** 20 + LONGEST_OPENING;
-const [COLON, HASH] = [0x3a, 0x23];
-const openingsOf = (name) => [`::${name}::`, `##[${name}]`];
-const workflow_commands_sieve = new sieve/* Sieve */.Xl('::add-mask::'.length);
-for (const opening of NAMES.flatMap(openingsOf))
-    workflow_commands_sieve.add(Buffer.from(opening));
+const [COLON, HASH, BRACKET] = [0x3a, 0x23, 0x5b];
+const openingsOf = (name) => [`::${name}::`, `##[${name}]`].map((text) => ({ name, bytes: Buffer.from(text, 'latin1') }));
+const OPENINGS = ['add-mask', 'stop-commands'].flatMap(openingsOf);
 const unescapeData = (data) => data.replace(/%(?:0A|0D|25)/g, decodeURIComponent);
 class WorkflowCommands {
     listener;
@@ -483,15 +597,22 @@ class WorkflowCommands {
         this.listener = listener;
     }
     write(chunk, isLast = false) {
-        const text = this.kept.length === 0 ? chunk : Buffer.concat([this.kept, chunk]);
-        const sifting = new sieve/* Sifting */.NC(workflow_commands_sieve, text);
+        if (this.kept.length === 0 && this.listener.resumeToken() === undefined) {
+            if (this.listener.textUnless((at) => this.openingAt(chunk, at) !== undefined, chunk)) {
+                this.lineWasBlank = this.isBlankBefore(chunk, chunk.length);
+                return;
+            }
+        }
+        this.pickOut(this.kept.length === 0 ? chunk : Buffer.concat([this.kept, chunk]), isLast);
+    }
+    pickOut(text, isLast) {
         let done = this.handedOn;
-        let at = this.nextCandidate(text, sifting, 0);
-        for (; at < text.length; at = this.nextCandidate(text, sifting, at + 1)) {
+        let at = 0;
+        for (; at < text.length; at++) {
             const found = this.openingAt(text, at);
             if (!found)
                 continue;
-            const dataStart = at + found.opening.length;
+            const dataStart = at + found.bytes.length;
             let end = dataStart;
             while (end < text.length && !(0,reader/* isLineBreak */.MC)(text[end] ?? 0))
                 end++;
@@ -507,7 +628,6 @@ class WorkflowCommands {
             done = lineEnd;
             at = lineEnd - 1;
         }
-        at = Math.min(at, text.length);
         const upTo = Math.max(done, text[at] === HASH && text.length - at <= 2 ? text.length : at);
         if (upTo > done)
             this.listener.text(text.subarray(done, upTo));
@@ -515,24 +635,14 @@ class WorkflowCommands {
         this.kept = Buffer.from(text.subarray(at, at + LONGEST_LINE));
         this.handedOn = upTo - at;
     }
-    nextCandidate(text, sifting, from) {
-        if (this.listener.resumeToken() === undefined)
-            return sifting.next(from);
-        let at = from;
-        while (at < text.length && text[at] !== COLON && text[at] !== HASH)
-            at++;
-        return at;
-    }
     openingAt(text, at) {
         if (text[at] === COLON ? !this.isBlankBefore(text, at) : text[at] !== HASH)
             return undefined;
+        if (at + 2 < text.length &&
+            (text[at + 1] !== text[at] || (text[at] === HASH && text[at + 2] !== BRACKET)))
+            return undefined;
         const token = this.listener.resumeToken();
-        for (const name of token === undefined ? NAMES : [...NAMES, token]) {
-            const opening = openingsOf(name).find((it) => it.startsWith(text.toString('latin1', at, at + it.length)));
-            if (opening)
-                return { name, opening };
-        }
-        return undefined;
+        return (token === undefined ? OPENINGS : [...OPENINGS, ...openingsOf(token)]).find(({ bytes }) => bytes.every((byte, i) => (text[at + i] ?? byte) === byte));
     }
     isBlankBefore(text, offset) {
         let at = offset - 1;
@@ -563,6 +673,8 @@ class Log {
     relaysStderr = false;
     constructor({ runner, quiet, secrets, stdout, stderr }) {
         this.secrets = secrets ?? new secret_set/* SecretSet */.r();
+        for (const { bytes } of OPENINGS)
+            this.secrets.watch(bytes);
         this.runner = runner;
         this.registersMasks = runner !== 'none' && !quiet;
         this.outputs = {
@@ -606,6 +718,12 @@ class Log {
         const commands = new WorkflowCommands({
             resumeToken: () => this.stopped?.token,
             text: (bytes) => send(redactor.write(bytes, output.isBusy ? undefined : scratch)),
+            textUnless: (isOpening, bytes) => {
+                const redacted = redactor.writeUnless(isOpening, bytes, output.isBusy ? undefined : scratch);
+                if (redacted)
+                    send(redacted);
+                return redacted !== undefined;
+            },
             command: (command, line) => {
                 if (command.name !== 'add-mask')
                     send(redactor.write(line));
@@ -954,135 +1072,179 @@ function encodedParts(text, depth) {
 
 /***/ }),
 
-/***/ 8687:
+/***/ 4006:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ SEED),
-/* harmony export */   r: () => (/* binding */ PieceIndex)
-/* harmony export */ });
-/* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(9797);
-/* harmony import */ var _sieve_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8930);
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: () => (/* binding */ PieceIndex),
+  G: () => (/* binding */ SEED)
+});
+
+;// CONCATENATED MODULE: ./src/masking/backlog.ts
+const [NEXT, NEEDLE, OFFSET, LENGTH, ROW] = [0, 1, 2, 3, 4];
+const NONE = 0;
+const LIST_BITS = 16;
+const listOf = (gram) => Math.imul(gram, 0x9e3779b1) >>> (32 - LIST_BITS);
+class Backlog {
+    newest = new Int32Array(2 ** LIST_BITS);
+    rows = new Int32Array(8192 * ROW);
+    end = ROW;
+    add(gram, needle, offset, length) {
+        if (this.end === this.rows.length)
+            this.grow();
+        const { rows, newest, end } = this;
+        const list = listOf(gram);
+        rows[end + NEXT] = newest[list] ?? NONE;
+        rows[end + NEEDLE] = needle;
+        rows[end + OFFSET] = offset;
+        rows[end + LENGTH] = length;
+        newest[list] = end;
+        this.end += ROW;
+    }
+    take(gram, to) {
+        const { rows, newest } = this;
+        const list = listOf(gram);
+        if (newest[list] === NONE)
+            return;
+        const taken = [];
+        for (let row = newest[list] ?? NONE; row !== NONE; row = rows[row + NEXT] ?? NONE)
+            taken.push(row);
+        newest[list] = NONE;
+        for (const row of taken.reverse())
+            to(rows[row + NEEDLE] ?? 0, rows[row + OFFSET] ?? 0, rows[row + LENGTH] ?? 0);
+    }
+    grow() {
+        const { rows } = this;
+        this.rows = new Int32Array(rows.length * 4);
+        this.rows.set(rows);
+    }
+}
+
+// EXTERNAL MODULE: ./src/masking/reader.ts
+var masking_reader = __webpack_require__(9797);
+// EXTERNAL MODULE: ./src/masking/sieve.ts
+var sieve = __webpack_require__(8930);
+;// CONCATENATED MODULE: ./src/masking/piece-index.ts
+
 
 
 const SEED = 8;
 const DEEPEST = 64;
-const [PARENT, EDGE, NEXT_IN_BUCKET, NEEDLE, OFFSET, LENGTH, ROW] = [0, 1, 2, 3, 4, 5, 6];
-const NONE = 0;
+const [PARENT, EDGE, NEXT_IN_BUCKET, piece_index_NEEDLE, piece_index_OFFSET, piece_index_LENGTH, piece_index_ROW] = [0, 1, 2, 3, 4, 5, 6];
+const piece_index_NONE = 0;
 const SHORTER_TWIN = -1;
 const branch = (depth, symbol) => (depth << 8) | symbol;
-function foldedSeed(bytes, at) {
-    let folded = 0;
-    for (let i = 0; i < SEED; i++)
-        folded = Math.imul(folded ^ (bytes[at + i] ?? 0), 0x01000193);
-    return folded;
-}
 class PieceIndex {
     needles = [];
-    rows = new Int32Array(4096 * ROW);
+    rows = new Int32Array(4096 * piece_index_ROW);
     buckets = new Int32Array(4096);
     count = 1;
-    seeds = new _sieve_js__WEBPACK_IMPORTED_MODULE_1__/* .Sieve */ .Xl(_sieve_js__WEBPACK_IMPORTED_MODULE_1__/* .GRAM */ .m9);
+    backlog = new Backlog();
     openings = new Uint8Array(257 * 256);
     add(needle, offset, length) {
         if (this.needles.at(-1) !== needle)
             this.needles.push(needle);
-        const { bytes } = needle;
-        const deepest = offset === 0 ? bytes.length : Math.min(bytes.length - offset, Math.max(length, DEEPEST));
-        if (length >= SEED)
-            this.seeds.addGram(foldedSeed(bytes, offset));
-        let parent = NONE;
-        let edge = 0;
-        for (let i = 0, previous = 256; i < _sieve_js__WEBPACK_IMPORTED_MODULE_1__/* .GRAM */ .m9; i++) {
-            const byte = bytes[offset + i] ?? 0;
-            edge |= byte << (8 * i);
+        let gram = 0;
+        for (let i = 0, previous = 256; i < sieve/* GRAM */.m9; i++) {
+            const byte = needle.bytes[offset + i] ?? 0;
+            gram |= byte << (8 * i);
             this.openings[previous * 256 + byte] = 1;
             previous = byte;
         }
-        for (let depth = _sieve_js__WEBPACK_IMPORTED_MODULE_1__/* .GRAM */ .m9, node = this.child(parent, edge); node !== NONE; node = this.child(parent, edge)) {
+        this.backlog.add(gram, this.needles.length - 1, offset, length);
+    }
+    file = (needle, offset, length) => {
+        const { bytes } = this.needles[needle];
+        const deepest = offset === 0 ? bytes.length : Math.min(bytes.length - offset, Math.max(length, DEEPEST));
+        let parent = piece_index_NONE;
+        let edge = bytes.readInt32LE(offset);
+        for (let depth = sieve/* GRAM */.m9, node = this.child(parent, edge); node !== piece_index_NONE; node = this.child(parent, edge)) {
             const other = this.needleOf(node).bytes;
-            const otherOffset = this.field(node, OFFSET);
+            const otherOffset = this.field(node, piece_index_OFFSET);
             while (depth < deepest && bytes[offset + depth] === other[otherOffset + depth])
                 depth++;
-            if (length <= depth && length < this.field(node, LENGTH))
-                this.addTwin(node, offset, length);
+            if (length <= depth && length < this.field(node, piece_index_LENGTH))
+                this.addTwin(node, needle, offset, length);
             if (depth === deepest)
                 return;
             parent = node;
             edge = branch(depth, bytes[offset + depth++] ?? 0);
         }
-        this.addNode(parent, edge, offset, length);
-    }
-    mayHaveSeed(text, at) {
-        return this.seeds.has(foldedSeed(text, at));
-    }
+        this.addNode(parent, edge, needle, offset, length);
+    };
     find(reader) {
         let gram = 0;
-        for (let i = 0, previous = 256; i < _sieve_js__WEBPACK_IMPORTED_MODULE_1__/* .GRAM */ .m9; i++) {
+        for (let i = 0, previous = 256; i < sieve/* GRAM */.m9; i++) {
             const symbol = reader.next();
-            if (symbol === _reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp || this.openings[previous * 256 + symbol] === 0)
+            if (symbol === masking_reader/* END */.Kp || this.openings[previous * 256 + symbol] === 0)
                 return undefined;
             gram |= symbol << (8 * i);
             previous = symbol;
         }
+        this.backlog.take(gram, this.file);
         let found;
-        for (let depth = _sieve_js__WEBPACK_IMPORTED_MODULE_1__/* .GRAM */ .m9, node = this.child(NONE, gram); node !== NONE;) {
+        for (let depth = sieve/* GRAM */.m9, node = this.child(piece_index_NONE, gram); node !== piece_index_NONE;) {
             const { bytes } = this.needleOf(node);
-            const offset = this.field(node, OFFSET);
+            const offset = this.field(node, piece_index_OFFSET);
             depth += reader.skipAgreeing(bytes, offset + depth, bytes.length);
+            const plainlyAgreed = reader.isPlainSoFar ? depth : 0;
             let symbol = reader.next();
             for (; offset + depth < bytes.length && symbol === bytes[offset + depth]; depth++)
                 symbol = reader.next();
-            const next = symbol === _reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp ? NONE : this.child(node, branch(depth, symbol));
-            const isOutdone = next !== NONE && (0,_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlphanumeric */ .gQ)(symbol) && (0,_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlphanumeric */ .gQ)(bytes[offset + depth] ?? _reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp);
-            const longestOfUse = isOutdone ? this.field(next, LENGTH) - 1 : Infinity;
-            for (let twin = node; twin !== NONE; twin = this.child(twin, SHORTER_TWIN)) {
-                const length = this.field(twin, LENGTH);
-                if (depth >= Math.min(SEED, length) && length <= longestOfUse)
-                    (found ??= []).push(this.pieceOf(twin));
+            const next = symbol === masking_reader/* END */.Kp ? piece_index_NONE : this.child(node, branch(depth, symbol));
+            const isOutdone = next !== piece_index_NONE && (0,masking_reader/* isAlphanumeric */.gQ)(symbol) && (0,masking_reader/* isAlphanumeric */.gQ)(bytes[offset + depth] ?? masking_reader/* END */.Kp);
+            const longestOfUse = isOutdone ? this.field(next, piece_index_LENGTH) - 1 : Infinity;
+            for (let twin = node; twin !== piece_index_NONE; twin = this.child(twin, SHORTER_TWIN)) {
+                const length = this.field(twin, piece_index_LENGTH);
+                if (depth >= Math.min(SEED, length) && length <= longestOfUse) {
+                    const piece = this.pieceOf(twin, twin === node ? plainlyAgreed : 0);
+                    found = found ? [...found, piece] : [piece];
+                }
             }
             node = next;
             depth++;
         }
         return found;
     }
-    addTwin(node, offset, length) {
+    addTwin(node, needle, offset, length) {
         let last = node;
-        for (let twin = node; twin !== NONE; twin = this.child(twin, SHORTER_TWIN)) {
-            if (this.field(twin, LENGTH) === length)
+        for (let twin = node; twin !== piece_index_NONE; twin = this.child(twin, SHORTER_TWIN)) {
+            if (this.field(twin, piece_index_LENGTH) === length)
                 return;
             last = twin;
         }
-        this.addNode(last, SHORTER_TWIN, offset, length);
+        this.addNode(last, SHORTER_TWIN, needle, offset, length);
     }
-    addNode(parent, edge, offset, length) {
+    addNode(parent, edge, needle, offset, length) {
         if (this.count === this.buckets.length)
             this.grow();
         const { rows } = this;
-        const row = this.count * ROW;
+        const row = this.count * piece_index_ROW;
         rows[row + PARENT] = parent;
         rows[row + EDGE] = edge;
-        rows[row + NEEDLE] = this.needles.length - 1;
-        rows[row + OFFSET] = offset;
-        rows[row + LENGTH] = length;
+        rows[row + piece_index_NEEDLE] = needle;
+        rows[row + piece_index_OFFSET] = offset;
+        rows[row + piece_index_LENGTH] = length;
         this.link(this.count++);
     }
     grow() {
         const { rows } = this;
         this.buckets = new Int32Array(this.buckets.length * 4);
-        this.rows = new Int32Array(this.buckets.length * ROW);
+        this.rows = new Int32Array(this.buckets.length * piece_index_ROW);
         this.rows.set(rows);
         for (let node = 1; node < this.count; node++)
             this.link(node);
     }
     link(node) {
         const bucket = this.bucketOf(this.field(node, PARENT), this.field(node, EDGE));
-        this.rows[node * ROW + NEXT_IN_BUCKET] = this.buckets[bucket] ?? NONE;
+        this.rows[node * piece_index_ROW + NEXT_IN_BUCKET] = this.buckets[bucket] ?? piece_index_NONE;
         this.buckets[bucket] = node;
     }
     child(parent, edge) {
-        let node = this.buckets[this.bucketOf(parent, edge)] ?? NONE;
-        while (node !== NONE && (this.field(node, EDGE) !== edge || this.field(node, PARENT) !== parent)) {
+        let node = this.buckets[this.bucketOf(parent, edge)] ?? piece_index_NONE;
+        while (node !== piece_index_NONE && (this.field(node, EDGE) !== edge || this.field(node, PARENT) !== parent)) {
             node = this.field(node, NEXT_IN_BUCKET);
         }
         return node;
@@ -1091,16 +1253,17 @@ class PieceIndex {
         return (Math.imul(Math.imul(parent, 0x85ebca6b) ^ edge, 0x9e3779b1) >>> (Math.clz32(this.buckets.length) + 1));
     }
     field(node, field) {
-        return this.rows[node * ROW + field] ?? NONE;
+        return this.rows[node * piece_index_ROW + field] ?? piece_index_NONE;
     }
     needleOf(node) {
-        return this.needles[this.field(node, NEEDLE)];
+        return this.needles[this.field(node, piece_index_NEEDLE)];
     }
-    pieceOf(node) {
+    pieceOf(node, plainlyAgreed) {
         return {
             needle: this.needleOf(node),
-            offset: this.field(node, OFFSET),
-            length: this.field(node, LENGTH),
+            offset: this.field(node, piece_index_OFFSET),
+            length: this.field(node, piece_index_LENGTH),
+            plainlyAgreed,
         };
     }
 }
@@ -1147,6 +1310,7 @@ const isMark = (symbol) => kindOf(symbol) === MARK;
 const isLineBreak = (symbol) => kindOf(symbol) === LINE_BREAK;
 const isSpace = (symbol) => kindOf(symbol) === BLANK || kindOf(symbol) === LINE_BREAK;
 const isAlphanumeric = (symbol) => kindOf(symbol) === ALPHANUMERIC;
+const isPlain = (byte) => kindOf(byte) < LINE_BREAK;
 function digitValue(byte) {
     if (byte >= 0x30 && byte <= 0x39)
         return byte - 0x30;
@@ -1159,11 +1323,13 @@ class Reader {
     decoding = true;
     sawEscape = false;
     starved = false;
+    isPlainSoFar = true;
     isComplete = false;
     queued = 0;
     restart(at) {
         this.seek(at);
         this.starved = false;
+        this.isPlainSoFar = true;
     }
     seek(at) {
         this.at = at;
@@ -1176,6 +1342,9 @@ class Reader {
             return byte;
         }
         const byte = this.take();
+        if (isPlain(byte))
+            return byte;
+        this.isPlainSoFar = false;
         return isMark(byte) && this.decoding ? this.decode(byte) : byte;
     }
     skipAgreeing(bytes, from, to) {
@@ -1184,7 +1353,7 @@ class Reader {
         let count = 0;
         for (; count < most; count++) {
             const byte = text[at + count] ?? 0;
-            if (byte !== bytes[from + count] || isMark(byte) || isLineBreak(byte))
+            if (byte !== bytes[from + count] || !isPlain(byte))
                 break;
         }
         this.at = at + count;
@@ -1195,7 +1364,7 @@ class Reader {
         let { at } = this;
         for (const end = Math.min(limit, text.length); at < end; at++) {
             const byte = text[at] ?? 0;
-            if (byte === wanted || isMark(byte) || isLineBreak(byte))
+            if (byte === wanted || !isPlain(byte))
                 break;
         }
         this.at = at;
@@ -1260,8 +1429,12 @@ class Reader {
             const point = this.skip('x') ? this.number(16, 1, 6) : this.number(10, 1, 7);
             return this.skip(';') ? this.utf8(point) : NOT_AN_ESCAPE;
         }
-        const entity = ENTITIES.find(([name]) => this.skip(name));
-        return entity ? code(entity[1]) : NOT_AN_ESCAPE;
+        if (!'algq'.includes(String.fromCharCode(this.peek())))
+            return NOT_AN_ESCAPE;
+        for (const [name, character] of ENTITIES)
+            if (this.skip(name))
+                return code(character);
+        return NOT_AN_ESCAPE;
     }
     utf8(point) {
         if (point < 0x80)
@@ -1297,10 +1470,7 @@ class Reader {
         return END;
     }
     take() {
-        const byte = this.peek();
-        if (byte !== END)
-            this.at++;
-        return byte;
+        return this.at < this.text.length ? (this.text[this.at++] ?? END) : this.peek();
     }
 }
 function unescaped(text) {
@@ -1323,9 +1493,9 @@ function unescaped(text) {
 /* harmony export */   R: () => (/* binding */ redactText),
 /* harmony export */   p: () => (/* binding */ Redactor)
 /* harmony export */ });
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8697);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8963);
 
-const MASK = Buffer.from('***');
+const [STAR, MASK_LENGTH] = [0x2a, 3];
 class Redactor {
     finder;
     endedInMask = false;
@@ -1334,6 +1504,10 @@ class Redactor {
     }
     write(chunk, scratch) {
         return this.masked(this.finder.feed(chunk, scratch));
+    }
+    writeUnless(isStop, chunk, scratch) {
+        const settled = this.finder.feedUnless(isStop, chunk, scratch);
+        return settled && this.masked(settled);
     }
     end(last) {
         const rest = this.masked(this.finder.end(last));
@@ -1345,14 +1519,14 @@ class Redactor {
             this.endedInMask &&= text.length === 0;
             return text;
         }
-        const output = Buffer.allocUnsafe(text.length + spans.length * MASK.length);
+        const output = Buffer.allocUnsafe(text.length + spans.length * MASK_LENGTH);
         let [read, written] = [0, 0];
         for (const { start, end } of spans) {
             if (start > read)
                 written += text.copy(output, written, read, start);
             if (start > read || !this.endedInMask)
-                for (const byte of MASK)
-                    output[written++] = byte;
+                for (let i = 0; i < MASK_LENGTH; i++)
+                    output[written++] = STAR;
             this.endedInMask = true;
             read = Math.max(read, end);
         }
@@ -1374,7 +1548,7 @@ function redactText(secrets, text) {
 /* harmony export */   r: () => (/* binding */ SecretSet)
 /* harmony export */ });
 /* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(3475);
-/* harmony import */ var _piece_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(8687);
+/* harmony import */ var _piece_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(4006);
 /* harmony import */ var _reader_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(9797);
 /* harmony import */ var _sieve_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(8930);
 /* harmony import */ var _spellings_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(2511);
@@ -1389,20 +1563,19 @@ const THOROUGH_BYTES = 16_384;
 const SPARSE_STEP = 16;
 const LONGEST_PROOF = 4096;
 const BEGINNING = 20;
-const sievedBeginning = (width) => Math.ceil(BEGINNING * width) + 3 * _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G;
+const DOCUMENT_BEGINNING = 44;
 class SecretSet {
-    sieve = new _sieve_js__WEBPACK_IMPORTED_MODULE_4__/* .Sieve */ .Xl(_piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G);
-    pieces = new _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .PieceIndex */ .r();
+    seeds = new _sieve_js__WEBPACK_IMPORTED_MODULE_4__/* .Sieve */ .Xl(_piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G);
+    shorts = new _sieve_js__WEBPACK_IMPORTED_MODULE_4__/* .Sieve */ .Xl(_piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G - 1);
+    watched = new _sieve_js__WEBPACK_IMPORTED_MODULE_4__/* .Sieve */ .Xl(_piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G);
+    index = new _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .PieceIndex */ .r();
     known = new Set();
-    unindexed = [];
-    get index() {
-        if (this.unindexed.length > 0)
-            for (const addPieces of this.unindexed.splice(0))
-                addPieces();
-        return this.pieces;
-    }
     add(name, value) {
         return this.addParts(name, (0,_parts_js__WEBPACK_IMPORTED_MODULE_0__/* .secretParts */ .B)(value.toString('latin1')));
+    }
+    watch(text) {
+        for (const sieve of [this.seeds, this.watched])
+            sieve.add(text, _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G);
     }
     addParts(name, parts) {
         let thoroughBytes = THOROUGH_BYTES;
@@ -1417,17 +1590,14 @@ class SecretSet {
         return parts.length > 0;
     }
     addPart(name, { text, isCore }, thoroughBytes) {
-        const needles = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_3__/* .spellings */ .c)(text, text.length <= thoroughBytes).map(({ text: spelling, everyPiece }) => {
+        const lengths = isCore ? (0,_surprise_js__WEBPACK_IMPORTED_MODULE_5__/* .pieceLengths */ .c)(text) : new Uint8Array(0);
+        for (const { text: spelling, everyPiece } of (0,_spellings_js__WEBPACK_IMPORTED_MODULE_3__/* .spellings */ .c)(text, text.length <= thoroughBytes)) {
             const bytes = Buffer.from(spelling, 'latin1');
-            const width = bytes.length / text.length;
-            this.sieve.add(bytes, Math.min(bytes.length, isCore && everyPiece ? Infinity : sievedBeginning(width)));
-            return { name, bytes, width, everyPiece };
-        });
-        this.unindexed.push(() => {
-            const lengths = isCore ? (0,_surprise_js__WEBPACK_IMPORTED_MODULE_5__/* .pieceLengths */ .c)(text) : new Uint8Array(0);
-            for (const needle of needles)
-                addPieces(this.pieces, needle, lengths, thoroughBytes);
-        });
+            const needle = { name, bytes, width: bytes.length / text.length, everyPiece };
+            const lastOffset = addPieces(this.index, needle, lengths, thoroughBytes);
+            const sieved = everyPiece ? (isCore ? Infinity : DOCUMENT_BEGINNING) : lastOffset + _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G;
+            (bytes.length < _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G ? this.shorts : this.seeds).add(bytes, Math.min(bytes.length, sieved));
+        }
     }
 }
 function addPieces(index, needle, lengths, thoroughBytes) {
@@ -1443,6 +1613,7 @@ function addPieces(index, needle, lengths, thoroughBytes) {
         else if (isPiece && isGoodStart(needle, offset, isMultiline))
             index.add(needle, offset, length);
     }
+    return Math.max(0, Math.ceil(lastOffset) - 1);
 }
 function isGoodStart({ bytes, width }, offset, isMultiline) {
     const first = bytes[offset] ?? 0;
@@ -1460,122 +1631,90 @@ function isGoodStart({ bytes, width }, offset, isMultiline) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   NC: () => (/* binding */ Sifting),
+/* harmony export */   XF: () => (/* binding */ gramBit),
 /* harmony export */   Xl: () => (/* binding */ Sieve),
 /* harmony export */   m9: () => (/* binding */ GRAM)
 /* harmony export */ });
 const GRAM = 4;
-const LOOKS_AT_A_TIME = 1024;
-const [FEWEST_WORDS, MOST_WORDS] = [2 ** 10, 2 ** 18];
-const hash = (gram, shift) => Math.imul(gram, 0x9e3779b1) >>> shift;
-function bitOf(bitmap, shift, gram) {
-    const bit = hash(gram, shift);
-    return ((bitmap[bit >>> 5] ?? 0) >>> bit) & 1;
-}
+const [FEWEST_WORDS, MOST_WORDS] = [2 ** 10, 2 ** 19];
+const hash = (key) => Math.imul(key, 0x9e3779b1);
+const wordOf = (hashed, mask) => (hashed >>> 13) & mask;
+const gramBit = (grams, mask, gram) => ((grams[wordOf(hash(gram), mask)] ?? 0) >>> gram) & 1;
+const keyOf = (first, last) => hash(hash(first) ^ (first >>> 15) ^ hash(last ^ (last >>> 13)));
+const bitsOf = (key) => (1 << key) | (1 << (key >>> 5));
 class Sieve {
     span;
-    bitmap = new Int32Array(FEWEST_WORDS);
-    shift = Math.clz32(FEWEST_WORDS * 32) + 1;
-    grams = new Int32Array(FEWEST_WORDS);
-    count = 0;
+    grams = new Int32Array(0);
+    mask = 0;
+    keys = new Int32Array(0);
+    bytes = new Uint8Array(256);
+    sought = [];
+    lengths = [];
+    soughtBytes = 0;
+    noted = 0;
     constructor(span) {
         this.span = span;
     }
-    add(bytes, length = bytes.length) {
-        this.span = Math.min(this.span, length);
-        for (let at = 0, gram = 0; at < length; at++) {
-            gram = (gram >>> 8) | ((bytes[at] ?? 0) << 24);
-            if (at >= GRAM - 1)
-                this.addGram(gram);
+    get isEmpty() {
+        return this.sought.length === 0;
+    }
+    get stride() {
+        return this.span - GRAM + 1;
+    }
+    add(bytes, length) {
+        if (length < this.span)
+            [this.span, this.noted] = [length, 0];
+        this.sought.push(bytes);
+        this.lengths.push(length);
+        this.soughtBytes += length;
+    }
+    prepare() {
+        if (this.noted === this.sought.length)
+            return;
+        let words = FEWEST_WORDS;
+        while (words < Math.min(this.soughtBytes / 2, MOST_WORDS))
+            words *= 2;
+        if (words > this.grams.length) {
+            [this.grams, this.keys] = [new Int32Array(words), new Int32Array(words)];
+            [this.mask, this.noted] = [words - 1, 0];
+        }
+        for (; this.noted < this.sought.length; this.noted++) {
+            this.note(this.sought[this.noted], this.lengths[this.noted] ?? 0);
         }
     }
-    addGram(gram) {
-        if (this.count === this.grams.length && this.bitmap.length < MOST_WORDS)
-            this.grow();
-        if (this.count < this.grams.length)
-            this.grams[this.count++] = gram;
-        const bit = hash(gram, this.shift);
-        this.bitmap[bit >>> 5] = (this.bitmap[bit >>> 5] ?? 0) | (1 << bit);
+    hasByte(byte) {
+        return this.bytes[byte & 0xff] === 1;
     }
-    has(gram) {
-        return bitOf(this.bitmap, this.shift, gram) === 1;
+    hasGram(gram) {
+        return gramBit(this.grams, this.mask, gram) === 1 && this.hasKey(keyOf(gram, 0));
     }
-    grow() {
-        const { grams } = this;
-        this.bitmap = new Int32Array(2 * grams.length);
-        this.grams = new Int32Array(2 * grams.length);
-        this.shift--;
-        this.count = 0;
-        for (const gram of grams)
-            this.addGram(gram);
+    hasSpan(text, at) {
+        return this.hasKey(keyOf(text.getInt32(at, true), text.getInt32(at + this.span - GRAM, true)));
     }
-}
-class Sifting {
-    sieve;
-    view;
-    stride;
-    lastGram;
-    hits;
-    hitCount = 0;
-    nextHit = 0;
-    nextLook;
-    constructor(sieve, text) {
-        this.sieve = sieve;
-        this.view = new DataView(text.buffer, text.byteOffset, text.length);
-        this.stride = sieve.span - GRAM + 1;
-        this.lastGram = text.length - GRAM;
-        this.hits = new Int32Array(Math.min(LOOKS_AT_A_TIME, text.length));
-        this.nextLook = this.stride - 1;
+    hasKey(key) {
+        return (~(this.keys[wordOf(key, this.mask)] ?? 0) & bitsOf(key)) === 0;
     }
-    hasGramAt(offset) {
-        return offset >= 0 && offset <= this.lastGram && this.sieve.has(this.view.getInt32(offset, true));
-    }
-    next(from) {
-        const { stride } = this;
-        do {
-            for (; this.nextHit < this.hitCount; this.nextHit++) {
-                const hit = this.hits[this.nextHit] ?? 0;
-                if (hit < from)
-                    continue;
-                let first = hit;
-                while (first > Math.max(from, hit - stride + 1) && this.hasGramAt(first - 1))
-                    first--;
-                let last = hit;
-                while (last < first + stride - 1 && this.hasGramAt(last + 1))
-                    last++;
-                if (last === first + stride - 1)
-                    return first;
-            }
-        } while (this.lookFurther());
-        return Math.max(from, this.lastGram - stride + 2);
-    }
-    lookFurther() {
-        const { view, hits, stride, lastGram, nextLook } = this;
-        const { bitmap, shift } = this.sieve;
-        if (nextLook > lastGram)
-            return false;
-        this.nextLook += hits.length * stride;
-        const count = collectHits(this.sieve, view, nextLook, Math.min(lastGram, this.nextLook - stride), stride, hits);
-        let kept = 0;
-        for (let i = 0, half = stride >> 1; i < count; i++) {
-            const hit = hits[i] ?? 0;
-            const before = view.getInt32(hit - half, true);
-            const after = view.getInt32(Math.min(lastGram, hit + half), true);
-            hits[kept] = hit;
-            kept += bitOf(bitmap, shift, before) | bitOf(bitmap, shift, after);
+    note(bytes, length) {
+        const { grams, keys, mask, span } = this;
+        for (let at = 0, first = 0, last = 0; at < length; at++) {
+            last = (last >>> 8) | ((bytes[at] ?? 0) << 24);
+            if (at >= span - GRAM)
+                first = (first >>> 8) | ((bytes[at - span + GRAM] ?? 0) << 24);
+            this.bytes[last >>> 24] = 1;
+            if (at < GRAM - 1)
+                continue;
+            setBits(grams, wordOf(hash(last), mask), 1 << last);
+            setKey(keys, mask, keyOf(last, 0));
+            if (at >= span - 1)
+                setKey(keys, mask, keyOf(first, last));
         }
-        this.hitCount = kept;
-        this.nextHit = 0;
-        return true;
     }
 }
-function collectHits({ bitmap, shift }, view, from, to, stride, hits) {
-    let count = 0;
-    for (let at = from; at <= to; at = (at + stride) | 0) {
-        hits[count] = at;
-        count = (count + bitOf(bitmap, shift, view.getInt32(at, true))) | 0;
-    }
-    return count;
+function setKey(keys, mask, key) {
+    setBits(keys, wordOf(key, mask), bitsOf(key));
+}
+function setBits(bitmap, word, bits) {
+    bitmap[word] = (bitmap[word] ?? 0) | bits;
 }
 
 

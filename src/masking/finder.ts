@@ -6,61 +6,71 @@
  * that no answer can change is handed on. There is no timer.
  */
 import { follow, type Span, type Trail } from './follow.js';
+import { SEED } from './piece-index.js';
 import { ESCAPE, isMark, Reader } from './reader.js';
 import type { SecretSet } from './secret-set.js';
-import { GRAM } from './sieve.js';
 import { Starts } from './starts.js';
 
 /** The next stretch of the stream, and the spans in it by their start. They may overlap, and begin before 0. */
 export interface Settled {
   text: Buffer;
-  spans: Covered[];
-}
-
-interface Covered extends Pick<Span, 'name' | 'start' | 'end'> {
-  /** A start before this could only find again what is covered. */
-  skipTo: number;
+  spans: Span[];
 }
 
 /** How far from its end a span is searched for the beginning of another secret. */
 const LONGEST_OVERLAP = 256;
+const NOTHING = Buffer.alloc(0);
 
-const moved = (span: Covered, by: number): Covered => ({
-  ...span,
-  start: span.start + by,
-  end: span.end + by,
-  skipTo: span.skipTo + by,
-});
+function move(span: Span, by: number): Span {
+  span.start += by;
+  span.end += by;
+  span.skipTo += by;
+  return span;
+}
 
 export class Finder {
   private readonly reader = new Reader();
+  private readonly starts: Starts;
   /** The text from the first open start on, of which `handedOn` bytes have been. */
-  private kept = Buffer.alloc(0);
+  private kept: Buffer = NOTHING;
   private handedOn = 0;
   /** Spans in `kept` that were found from starts before it, the nearest last. */
-  private ahead: Covered[] = [];
+  private ahead: Span[] = [];
 
-  constructor(private readonly secrets: SecretSet) {}
+  constructor(private readonly secrets: SecretSet) {
+    this.starts = new Starts(secrets);
+  }
 
   /** The result may share memory with `chunk` or `scratch`, which is optional and saves an allocation. */
   feed(chunk: Buffer, scratch?: Buffer): Settled {
-    const { kept } = this;
-    const length = kept.length + chunk.length;
-    if (kept.length === 0) return this.settle(chunk, false);
-    if (!scratch || scratch.length < length) return this.settle(Buffer.concat([kept, chunk]), false);
-    scratch.set(kept);
-    scratch.set(chunk, kept.length);
-    return this.settle(scratch.subarray(0, length), false);
+    this.load(chunk, scratch, false);
+    return this.settle();
+  }
+
+  /**
+   * As `feed`, but does nothing if `isStop` holds at an offset of `chunk`. That spares the caller a pass of its
+   * own, for texts that it has had the secret set `watch`.
+   */
+  feedUnless(isStop: (offset: number) => boolean, chunk: Buffer, scratch?: Buffer): Settled | undefined {
+    const before = this.kept.length;
+    this.load(chunk, scratch, false);
+    return this.starts.someWatched((at) => at >= before && isStop(at - before)) ? undefined : this.settle();
   }
 
   /** Settles what was kept, and `last`. Another stream may follow. */
-  end(last?: Buffer): Settled {
-    return this.settle(last ? Buffer.concat([this.kept, last]) : this.kept, true);
+  end(last: Buffer = NOTHING): Settled {
+    this.load(last, undefined, true);
+    return this.settle();
   }
 
-  private settle(text: Buffer, isLast: boolean): Settled {
-    this.reader.text = text;
+  private load(chunk: Buffer, scratch: Buffer | undefined, isLast: boolean): void {
+    this.reader.text = this.kept.length === 0 ? chunk : concatenated(this.kept, chunk, scratch);
     this.reader.isComplete = isLast;
+    this.starts.begin(this.reader.text, isLast);
+  }
+
+  private settle(): Settled {
+    const { text } = this.reader;
     const { spans, keepFrom, openFrom } = this.search(text);
 
     const from = this.handedOn;
@@ -70,15 +80,13 @@ export class Finder {
     this.kept = Buffer.from(text.subarray(keepFrom));
     this.handedOn = to - keepFrom;
     const within = spans.filter(({ start, end }) => end > Math.max(from, start) && start < to);
-    return {
-      text: text.subarray(from, to),
-      spans: from === 0 ? within : within.map((span) => moved(span, -from)),
-    };
+    for (const span of within) move(span, -from);
+    return { text: text.subarray(from, to), spans: within };
   }
 
-  private search(text: Buffer): { spans: Covered[]; keepFrom: number; openFrom: number } {
-    const starts = new Starts(this.secrets, text, this.reader.isComplete);
-    const spans: Covered[] = [];
+  private search(text: Buffer): { spans: Span[]; keepFrom: number; openFrom: number } {
+    const { starts } = this;
+    const spans: Span[] = [];
     const ahead = this.ahead;
     let [keepFrom, openFrom, skipTo, coveredTo] = [text.length, text.length, 0, 0];
     this.ahead = [];
@@ -95,11 +103,15 @@ export class Finder {
       openFrom = Math.min(openFrom, trail.openFrom ?? openFrom);
       if (keepFrom < at) {
         // Whether this start is tried at all depends on the open one, so what it adds has to wait.
-        openFrom = Math.min(openFrom, trail.spans.find(({ end }) => end > coveredTo)?.start ?? openFrom);
+        for (const { start, end } of trail.spans) if (end > coveredTo) openFrom = Math.min(openFrom, start);
         continue;
       }
-      if (trail.openFrom !== undefined) [keepFrom, this.ahead] = [at, ahead.map((span) => moved(span, -at))];
-      for (const span of trail.spans) ahead.push(covered(span, text, starts));
+      if (trail.openFrom !== undefined)
+        [keepFrom, this.ahead] = [at, ahead.map((span) => move({ ...span }, -at))];
+      for (const span of trail.spans) {
+        span.skipTo = nextOfUse(span, text, starts);
+        ahead.push(span);
+      }
       if (ahead.length > 1) ahead.sort((a, b) => b.start - a.start);
     }
     return { spans: spans.concat(ahead.reverse()), keepFrom, openFrom };
@@ -119,9 +131,16 @@ export class Finder {
     reader.restart(start);
     const pieces = this.secrets.index.find(reader);
     let trail: Trail | undefined = reader.starved ? { spans: [], openFrom: start } : undefined;
-    for (const piece of pieces ?? []) trail = joined(trail, follow(reader, start, piece));
+    if (pieces) for (const piece of pieces) trail = joined(trail, follow(reader, start, piece));
     return trail;
   }
+}
+
+function concatenated(a: Buffer, b: Buffer, scratch?: Buffer): Buffer {
+  if (!scratch || scratch.length < a.length + b.length) return Buffer.concat([a, b]);
+  scratch.set(a);
+  scratch.set(b, a.length);
+  return scratch.subarray(0, a.length + b.length);
 }
 
 function joined(a: Trail | undefined, b: Trail | undefined): Trail | undefined {
@@ -130,10 +149,9 @@ function joined(a: Trail | undefined, b: Trail | undefined): Trail | undefined {
   return { spans: a.spans.concat(b.spans), openFrom: openFrom === Infinity ? undefined : openFrom };
 }
 
-function covered(span: Span, text: Buffer, starts: Starts): Covered {
-  const { name, start, end, isPlain, goesOn } = span;
-  if (goesOn) return { name, start, end, skipTo: end };
-  const canTell = isPlain && end - start >= GRAM && end < text.length && !isMark(text[end] ?? 0);
-  const overlap = canTell && !starts.couldRunAcross(end) ? GRAM - 2 : LONGEST_OVERLAP;
-  return { name, start, end, skipTo: end - overlap };
+/** A span is searched again for another secret that begins within it, but only as far as one could. */
+function nextOfUse({ start, end, isSieved, goesOn }: Span, text: Buffer, starts: Starts): number {
+  if (goesOn) return end;
+  const canTell = isSieved && end - start >= SEED && end < text.length && !isMark(text[end] ?? 0);
+  return end - (canTell && !starts.couldRunAcross(end) ? SEED - 2 : LONGEST_OVERLAP);
 }

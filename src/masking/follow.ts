@@ -12,10 +12,12 @@ export interface Span {
   name: string;
   start: number;
   end: number;
-  /** Whether it stands in the text as it does in the needle, with no escape or colour code. */
-  isPlain: boolean;
+  /** Whether the sieve saw it as the needle has it: a common spelling, with no escape or colour code. */
+  isSieved: boolean;
   /** Whether the needle goes on in a later span. */
   goesOn: boolean;
+  /** A start before this could only find again what the span covers. The finder sets it. */
+  skipTo: number;
 }
 
 export interface Trail {
@@ -48,16 +50,15 @@ interface Run {
 }
 
 export function follow(reader: Reader, start: number, piece: Piece): Trail {
-  const { name, bytes } = piece.needle;
-  const spans: Span[] = [];
+  const { bytes } = piece.needle;
   let offset = piece.offset;
   let openFrom: number | undefined;
   reader.restart(start);
+  let run = runAt(reader, start, bytes, offset, piece.plainlyAgreed);
+  let span = spanOf(piece, run);
+  const spans = [span];
 
-  for (let run: Run | undefined = runAt(reader, start, bytes, offset); run;) {
-    const isPlain = run.end - run.start === run.length;
-    const span = { name, start: run.start, end: run.end, isPlain, goesOn: false };
-    spans.push(span);
+  for (;;) {
     offset += run.length;
     if (run.end === reader.text.length ? !reader.isComplete : reader.starved) openFrom = run.end;
     if (offset === bytes.length || openFrom !== undefined) break;
@@ -65,21 +66,28 @@ export function follow(reader: Reader, start: number, piece: Piece): Trail {
     const isAtBreak = !isAlphanumeric(run.stoppedBy) || isDump(piece);
     if (!isLineBreak(bytes[offset] ?? 0) && !(isAtBreak && offset - piece.offset >= worthWaitingFor(piece)))
       break;
-    const spaceStart = offset;
-    while (offset < bytes.length && isSpace(bytes[offset] ?? 0)) offset++;
-    const rest = findRest(reader, run.end, run.end + WIDEST_GAP + offset - spaceStart, bytes, offset);
+    let restOffset = offset;
+    while (restOffset < bytes.length && isSpace(bytes[restOffset] ?? 0)) restOffset++;
+    const rest = findRest(reader, run.end, run.end + WIDEST_GAP + restOffset - offset, bytes, restOffset);
     openFrom = rest.openFrom;
-    run = rest.run;
-    if (run) span.goesOn = true;
-    else offset = spaceStart;
+    if (!rest.run) break;
+    span.goesOn = true;
+    [run, offset] = [rest.run, restOffset];
+    spans.push((span = spanOf(piece, run)));
   }
   if (offset - piece.offset >= piece.length) return { spans, openFrom };
   return { spans: [], openFrom: openFrom === undefined ? undefined : start };
 }
 
-function runAt(reader: Reader, start: number, bytes: Buffer, offset: number): Run {
-  reader.seek(start);
-  let length = reader.skipAgreeing(bytes, offset, bytes.length);
+function spanOf({ needle }: Piece, { start, end, length }: Run): Span {
+  const isSieved = needle.everyPiece && end - start === length;
+  return { name: needle.name, start, end, isSieved, goesOn: false, skipTo: 0 };
+}
+
+/** The first `known` bytes need no second look. */
+function runAt(reader: Reader, start: number, bytes: Buffer, offset: number, known = 0): Run {
+  reader.seek(start + known);
+  let length = known + reader.skipAgreeing(bytes, offset + known, bytes.length);
   let end = reader.at;
   let stoppedBy = END;
   for (; offset + length < bytes.length; length++, end = reader.at, stoppedBy = END) {
@@ -98,7 +106,9 @@ function findRest(
   offset: number,
 ): { run?: Run; openFrom?: number } {
   const enough = Math.max(SHORTEST_AFTER_MARGIN, Math.min(SEED, bytes.length - offset));
-  let [isBlankSoFar, isPastBreak, isInNextLine] = [true, false, false];
+  let isBlankSoFar = true;
+  let isPastBreak = false;
+  let isInNextLine = false;
 
   for (let at = from; at < limit;) {
     reader.seek(at);
@@ -114,6 +124,7 @@ function findRest(
     isPastBreak ||= isLineBreak(symbol);
     isInNextLine ||= isPastBreak && !isSpace(symbol);
     isBlankSoFar &&= !isAlphanumeric(symbol);
+    if (!isBlankSoFar && bytes.length - offset < enough) break;
     reader.seek(next);
     if (!isBlankSoFar && isInNextLine === isPastBreak) reader.skipTo(bytes[offset] ?? END, limit);
     at = reader.at;

@@ -9,7 +9,7 @@ import { PipeReader } from './pipe-reader.js';
 import { Redactor, redactText } from './redactor.js';
 import { addMaskLines, type Runner } from './runner-masks.js';
 import { SecretSet } from './secret-set.js';
-import { unescapeData, type WorkflowCommand, WorkflowCommands } from './workflow-commands.js';
+import { OPENINGS, unescapeData, type WorkflowCommand, WorkflowCommands } from './workflow-commands.js';
 
 export type { Runner };
 export type StreamName = 'stdout' | 'stderr';
@@ -51,6 +51,7 @@ export class Log {
 
   constructor({ runner, quiet, secrets, stdout, stderr }: LogOptions) {
     this.secrets = secrets ?? new SecretSet();
+    for (const { bytes } of OPENINGS) this.secrets.watch(bytes);
     this.runner = runner;
     this.registersMasks = runner !== 'none' && !quiet;
     this.outputs = {
@@ -98,6 +99,11 @@ export class Log {
     const commands = new WorkflowCommands({
       resumeToken: () => this.stopped?.token,
       text: (bytes) => send(redactor.write(bytes, output.isBusy ? undefined : scratch)),
+      textUnless: (isOpening, bytes) => {
+        const redacted = redactor.writeUnless(isOpening, bytes, output.isBusy ? undefined : scratch);
+        if (redacted) send(redacted);
+        return redacted !== undefined;
+      },
       command: (command, line) => {
         if (command.name !== 'add-mask') send(redactor.write(line));
         send(redactor.end());

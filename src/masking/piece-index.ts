@@ -5,8 +5,9 @@
  * taken, it is filed under the occupant, by where and how it first differs from it, and so on down. A look-up
  * therefore reads the text once, however many secrets share a prefix, and adding a piece moves no other.
  */
+import { Backlog } from './backlog.js';
 import { END, isAlphanumeric, type Reader } from './reader.js';
-import { GRAM, Sieve } from './sieve.js';
+import { GRAM } from './sieve.js';
 
 /** One spelling of one part of a secret. */
 export interface Needle {
@@ -22,6 +23,8 @@ export interface Piece {
   needle: Needle;
   offset: number;
   length: number;
+  /** So many bytes of the text are known to be the needle's, with no escape or line break among them. */
+  plainlyAgreed: number;
 }
 
 /** Text must agree this far with a piece, or with all of a shorter one, before anything else is tried. */
@@ -37,51 +40,43 @@ const SHORTER_TWIN = -1;
 
 const branch = (depth: number, symbol: number): number => (depth << 8) | symbol;
 
-function foldedSeed(bytes: Buffer, at: number): number {
-  let folded = 0;
-  for (let i = 0; i < SEED; i++) folded = Math.imul(folded ^ (bytes[at + i] ?? 0), 0x01000193);
-  return folded;
-}
-
 export class PieceIndex {
   private readonly needles: Needle[] = [];
   private rows = new Int32Array(4096 * ROW);
   private buckets = new Int32Array(4096);
   private count = 1;
-  /** The seeds of all pieces, each folded into one gram. It spares most look-ups, which miss the cache. */
-  private readonly seeds = new Sieve(GRAM);
+  private readonly backlog = new Backlog();
   /** Which byte follows which within the first gram of any piece; row 256 stands for the start. */
   private readonly openings = new Uint8Array(257 * 256);
 
   add(needle: Needle, offset: number, length: number): void {
     if (this.needles.at(-1) !== needle) this.needles.push(needle);
-    const { bytes } = needle;
-    const deepest = offset === 0 ? bytes.length : Math.min(bytes.length - offset, Math.max(length, DEEPEST));
-    if (length >= SEED) this.seeds.addGram(foldedSeed(bytes, offset));
-    let parent = NONE;
-    let edge = 0;
+    let gram = 0;
     for (let i = 0, previous = 256; i < GRAM; i++) {
-      const byte = bytes[offset + i] ?? 0;
-      edge |= byte << (8 * i);
+      const byte = needle.bytes[offset + i] ?? 0;
+      gram |= byte << (8 * i);
       this.openings[previous * 256 + byte] = 1;
       previous = byte;
     }
+    this.backlog.add(gram, this.needles.length - 1, offset, length);
+  }
+
+  private readonly file = (needle: number, offset: number, length: number): void => {
+    const { bytes } = this.needles[needle] as Needle;
+    const deepest = offset === 0 ? bytes.length : Math.min(bytes.length - offset, Math.max(length, DEEPEST));
+    let parent = NONE;
+    let edge = bytes.readInt32LE(offset);
     for (let depth = GRAM, node = this.child(parent, edge); node !== NONE; node = this.child(parent, edge)) {
       const other = this.needleOf(node).bytes;
       const otherOffset = this.field(node, OFFSET);
       while (depth < deepest && bytes[offset + depth] === other[otherOffset + depth]) depth++;
-      if (length <= depth && length < this.field(node, LENGTH)) this.addTwin(node, offset, length);
+      if (length <= depth && length < this.field(node, LENGTH)) this.addTwin(node, needle, offset, length);
       if (depth === deepest) return;
       parent = node;
       edge = branch(depth, bytes[offset + depth++] ?? 0);
     }
-    this.addNode(parent, edge, offset, length);
-  }
-
-  /** False if no piece of a seed or more begins with these very bytes. */
-  mayHaveSeed(text: Buffer, at: number): boolean {
-    return this.seeds.has(foldedSeed(text, at));
-  }
+    this.addNode(parent, edge, needle, offset, length);
+  };
 
   /** The pieces that the text at the reader agrees with for a seed or more. */
   find(reader: Reader): Piece[] | undefined {
@@ -92,11 +87,13 @@ export class PieceIndex {
       gram |= symbol << (8 * i);
       previous = symbol;
     }
+    this.backlog.take(gram, this.file);
     let found: Piece[] | undefined;
     for (let depth = GRAM, node = this.child(NONE, gram); node !== NONE;) {
       const { bytes } = this.needleOf(node);
       const offset = this.field(node, OFFSET);
       depth += reader.skipAgreeing(bytes, offset + depth, bytes.length);
+      const plainlyAgreed = reader.isPlainSoFar ? depth : 0;
       let symbol = reader.next();
       for (; offset + depth < bytes.length && symbol === bytes[offset + depth]; depth++)
         symbol = reader.next();
@@ -107,8 +104,10 @@ export class PieceIndex {
       const longestOfUse = isOutdone ? this.field(next, LENGTH) - 1 : Infinity;
       for (let twin = node; twin !== NONE; twin = this.child(twin, SHORTER_TWIN)) {
         const length = this.field(twin, LENGTH);
-        if (depth >= Math.min(SEED, length) && length <= longestOfUse)
-          (found ??= []).push(this.pieceOf(twin));
+        if (depth >= Math.min(SEED, length) && length <= longestOfUse) {
+          const piece = this.pieceOf(twin, twin === node ? plainlyAgreed : 0);
+          found = found ? [...found, piece] : [piece];
+        }
       }
       node = next;
       depth++;
@@ -116,22 +115,22 @@ export class PieceIndex {
     return found;
   }
 
-  private addTwin(node: number, offset: number, length: number): void {
+  private addTwin(node: number, needle: number, offset: number, length: number): void {
     let last = node;
     for (let twin = node; twin !== NONE; twin = this.child(twin, SHORTER_TWIN)) {
       if (this.field(twin, LENGTH) === length) return;
       last = twin;
     }
-    this.addNode(last, SHORTER_TWIN, offset, length);
+    this.addNode(last, SHORTER_TWIN, needle, offset, length);
   }
 
-  private addNode(parent: number, edge: number, offset: number, length: number): void {
+  private addNode(parent: number, edge: number, needle: number, offset: number, length: number): void {
     if (this.count === this.buckets.length) this.grow();
     const { rows } = this;
     const row = this.count * ROW;
     rows[row + PARENT] = parent;
     rows[row + EDGE] = edge;
-    rows[row + NEEDLE] = this.needles.length - 1;
+    rows[row + NEEDLE] = needle;
     rows[row + OFFSET] = offset;
     rows[row + LENGTH] = length;
     this.link(this.count++);
@@ -173,11 +172,12 @@ export class PieceIndex {
     return this.needles[this.field(node, NEEDLE)] as Needle;
   }
 
-  private pieceOf(node: number): Piece {
+  private pieceOf(node: number, plainlyAgreed: number): Piece {
     return {
       needle: this.needleOf(node),
       offset: this.field(node, OFFSET),
       length: this.field(node, LENGTH),
+      plainlyAgreed,
     };
   }
 }

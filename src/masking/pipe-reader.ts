@@ -9,6 +9,8 @@ export interface Sink {
 
 /** The most that a pipe can hold, so one read empties it. */
 const PIPE_BYTES = 2 ** 20;
+/** With what masking held back before it, a chunk should fit in the 64 kB of the next pipe, or each write waits. */
+const CHUNK_BYTES = 60 * 1024;
 /** For the likes of `exec > >(tee log)`, which write on just after the command has exited. */
 const DRAIN_MS = 100;
 const DRAIN_BYTES = 2 ** 18;
@@ -26,7 +28,10 @@ export class PipeReader {
     private readonly fd: number,
     private readonly sink: Sink,
   ) {
-    const onread: OnReadOpts = { buffer: this.buffer, callback: (length) => this.deliver(length) };
+    const onread: OnReadOpts = {
+      buffer: this.buffer.subarray(0, CHUNK_BYTES),
+      callback: (length) => this.deliver(length),
+    };
     this.socket = new Socket({ fd, writable: false, onread } as SocketConstructorOpts);
     this.socket.on('error', () => undefined); // It closes the pipe, which ends the reading as well.
   }

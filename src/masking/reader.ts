@@ -34,6 +34,8 @@ export const isLineBreak = (symbol: number): boolean => kindOf(symbol) === LINE_
 export const isSpace = (symbol: number): boolean => kindOf(symbol) === BLANK || kindOf(symbol) === LINE_BREAK;
 export const isAlphanumeric = (symbol: number): boolean => kindOf(symbol) === ALPHANUMERIC;
 
+const isPlain = (byte: number): boolean => kindOf(byte) < LINE_BREAK;
+
 function digitValue(byte: number): number {
   if (byte >= 0x30 && byte <= 0x39) return byte - 0x30;
   const lower = byte | 0x20;
@@ -50,6 +52,8 @@ export class Reader {
   sawEscape = false;
   /** Set on looking past the end of the text: more text could change the answer. */
   starved = false;
+  /** Whether no mark and no line break has been read since the restart. */
+  isPlainSoFar = true;
   /** No more text will come, so nothing starves. */
   isComplete = false;
   /** The remaining UTF-8 bytes of an escaped character, the next one lowest. */
@@ -59,6 +63,7 @@ export class Reader {
   restart(at: number): void {
     this.seek(at);
     this.starved = false;
+    this.isPlainSoFar = true;
   }
 
   seek(at: number): void {
@@ -74,6 +79,8 @@ export class Reader {
       return byte;
     }
     const byte = this.take();
+    if (isPlain(byte)) return byte;
+    this.isPlainSoFar = false;
     return isMark(byte) && this.decoding ? this.decode(byte) : byte;
   }
 
@@ -84,7 +91,7 @@ export class Reader {
     let count = 0;
     for (; count < most; count++) {
       const byte = text[at + count] ?? 0;
-      if (byte !== bytes[from + count] || isMark(byte) || isLineBreak(byte)) break;
+      if (byte !== bytes[from + count] || !isPlain(byte)) break;
     }
     this.at = at + count;
     return count;
@@ -96,7 +103,7 @@ export class Reader {
     let { at } = this;
     for (const end = Math.min(limit, text.length); at < end; at++) {
       const byte = text[at] ?? 0;
-      if (byte === wanted || isMark(byte) || isLineBreak(byte)) break;
+      if (byte === wanted || !isPlain(byte)) break;
     }
     this.at = at;
   }
@@ -157,8 +164,9 @@ export class Reader {
       const point = this.skip('x') ? this.number(16, 1, 6) : this.number(10, 1, 7);
       return this.skip(';') ? this.utf8(point) : NOT_AN_ESCAPE;
     }
-    const entity = ENTITIES.find(([name]) => this.skip(name));
-    return entity ? code(entity[1]) : NOT_AN_ESCAPE;
+    if (!'algq'.includes(String.fromCharCode(this.peek()))) return NOT_AN_ESCAPE;
+    for (const [name, character] of ENTITIES) if (this.skip(name)) return code(character);
+    return NOT_AN_ESCAPE;
   }
 
   /** Returns the first byte of a character and queues the others. */
@@ -196,9 +204,7 @@ export class Reader {
   }
 
   private take(): number {
-    const byte = this.peek();
-    if (byte !== END) this.at++;
-    return byte;
+    return this.at < this.text.length ? (this.text[this.at++] ?? END) : this.peek();
   }
 }
 

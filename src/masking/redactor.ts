@@ -1,7 +1,7 @@
 import { Finder, type Settled } from './finder.js';
 import type { SecretSet } from './secret-set.js';
 
-const MASK = Buffer.from('***');
+const [STAR, MASK_LENGTH] = [0x2a, 3];
 
 /** Replaces the secrets in one stream with `***`, once for each run of them within a line. */
 export class Redactor {
@@ -17,6 +17,12 @@ export class Redactor {
     return this.masked(this.finder.feed(chunk, scratch));
   }
 
+  /** As `write`, but does nothing if `isStop` holds at an offset of `chunk`. See `Finder.feedUnless`. */
+  writeUnless(isStop: (offset: number) => boolean, chunk: Buffer, scratch?: Buffer): Buffer | undefined {
+    const settled = this.finder.feedUnless(isStop, chunk, scratch);
+    return settled && this.masked(settled);
+  }
+
   /** Returns what was held back, and `last`. Writing may go on afterwards, as a new stream. */
   end(last?: Buffer): Buffer {
     const rest = this.masked(this.finder.end(last));
@@ -29,11 +35,11 @@ export class Redactor {
       this.endedInMask &&= text.length === 0;
       return text;
     }
-    const output = Buffer.allocUnsafe(text.length + spans.length * MASK.length);
+    const output = Buffer.allocUnsafe(text.length + spans.length * MASK_LENGTH);
     let [read, written] = [0, 0];
     for (const { start, end } of spans) {
       if (start > read) written += text.copy(output, written, read, start);
-      if (start > read || !this.endedInMask) for (const byte of MASK) output[written++] = byte;
+      if (start > read || !this.endedInMask) for (let i = 0; i < MASK_LENGTH; i++) output[written++] = STAR;
       this.endedInMask = true;
       read = Math.max(read, end);
     }

@@ -8,10 +8,11 @@
  *   parts.ts        picks what is secret in the value: a URL's password, a JSON field, a key's private half
  *   spellings.ts    writes each part as text, base64, hex and so on; each result is a *needle*
  *   surprise.ts     says how long a piece must be, at each offset, to be proof
- *   piece-index.ts  files the pieces, and sieve.ts notes their 4-byte grams
+ *   sieve.ts        notes every 8 bytes with which a piece can begin, its *seed*, in two bitmaps
+ *   piece-index.ts  files the pieces, each only once some text begins like it (backlog.ts)
  *
  * Reading a stream (finder.ts):
- *   starts.ts       skips, with the sieve, to the few places where a piece could begin
+ *   starts.ts       skips to the few places where a piece could begin: seeds (sifting.ts) and escapes
  *   reader.ts       reads on from there, undoing escapes and dropping colour codes
  *   follow.ts       follows the needle as far as the text agrees, across line breaks and margins
  *   redactor.ts     prints `***` for what was found; scan.ts reports it instead
@@ -30,24 +31,25 @@ const SPARSE_STEP = 16;
 const LONGEST_PROOF = 4096;
 /** A needle known by its beginning has pieces within at most this many bytes of the part. */
 const BEGINNING = 20;
-/** The sieve gets their seeds and a little more, which serves to notice secrets that overlap. */
-const sievedBeginning = (width: number): number => Math.ceil(BEGINNING * width) + 3 * SEED;
+/** The sieve gets a little more of a document, which serves to notice that it overlaps another secret. */
+const DOCUMENT_BEGINNING = 44;
 
 export class SecretSet {
-  readonly sieve = new Sieve(SEED);
-  private readonly pieces = new PieceIndex();
+  readonly seeds = new Sieve(SEED);
+  /** Needles shorter than a seed have a sieve of their own, because it has to look more often. */
+  readonly shorts = new Sieve(SEED - 1);
+  readonly watched = new Sieve(SEED);
+  readonly index = new PieceIndex();
   private readonly known = new Set<string>();
-  private readonly unindexed: (() => void)[] = [];
-
-  /** Indexing is the larger half of the work, so it waits until some text gets through the sieve. */
-  get index(): PieceIndex {
-    if (this.unindexed.length > 0) for (const addPieces of this.unindexed.splice(0)) addPieces();
-    return this.pieces;
-  }
 
   /** Takes effect at once in every Redactor on this set. False: too short to mask safely. */
   add(name: string, value: Buffer): boolean {
     return this.addParts(name, secretParts(value.toString('latin1')));
+  }
+
+  /** Lets text that is no secret through the sieve as well, for `Finder.feedUnless`. At least a seed long. */
+  watch(text: Buffer): void {
+    for (const sieve of [this.seeds, this.watched]) sieve.add(text, SEED);
   }
 
   addParts(name: string, parts: Part[]): boolean {
@@ -63,21 +65,19 @@ export class SecretSet {
   }
 
   private addPart(name: string, { text, isCore }: Part, thoroughBytes: number): void {
-    const needles = spellings(text, text.length <= thoroughBytes).map(({ text: spelling, everyPiece }) => {
+    const lengths = isCore ? pieceLengths(text) : new Uint8Array(0);
+    for (const { text: spelling, everyPiece } of spellings(text, text.length <= thoroughBytes)) {
       const bytes = Buffer.from(spelling, 'latin1');
-      const width = bytes.length / text.length;
-      this.sieve.add(bytes, Math.min(bytes.length, isCore && everyPiece ? Infinity : sievedBeginning(width)));
-      return { name, bytes, width, everyPiece };
-    });
-    this.unindexed.push(() => {
-      const lengths = isCore ? pieceLengths(text) : new Uint8Array(0);
-      for (const needle of needles) addPieces(this.pieces, needle, lengths, thoroughBytes);
-    });
+      const needle = { name, bytes, width: bytes.length / text.length, everyPiece };
+      const lastOffset = addPieces(this.index, needle, lengths, thoroughBytes);
+      const sieved = everyPiece ? (isCore ? Infinity : DOCUMENT_BEGINNING) : lastOffset + SEED;
+      (bytes.length < SEED ? this.shorts : this.seeds).add(bytes, Math.min(bytes.length, sieved));
+    }
   }
 }
 
-/** `lengths` is by byte of the part. The needle as a whole is always a piece. */
-function addPieces(index: PieceIndex, needle: Needle, lengths: Uint8Array, thoroughBytes: number): void {
+/** `lengths` is by byte of the part. The needle as a whole is always a piece. Returns where the last begins. */
+function addPieces(index: PieceIndex, needle: Needle, lengths: Uint8Array, thoroughBytes: number): number {
   const { bytes, width, everyPiece } = needle;
   // A line break can cut off a beginning that is too short to notice, or that other secrets share. So there
   // must be a way in anywhere up to the last four bytes of the first piece.
@@ -95,6 +95,7 @@ function addPieces(index: PieceIndex, needle: Needle, lengths: Uint8Array, thoro
     if (offset === 0) index.add(needle, 0, isPiece ? length : Math.min(bytes.length, LONGEST_PROOF));
     else if (isPiece && isGoodStart(needle, offset, isMultiline)) index.add(needle, offset, length);
   }
+  return Math.max(0, Math.ceil(lastOffset) - 1);
 }
 
 function isGoodStart({ bytes, width }: Needle, offset: number, isMultiline: boolean): boolean {

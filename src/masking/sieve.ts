@@ -1,154 +1,107 @@
 /**
- * Skips the text in which nothing can begin. This code sees all output, and the rest of masking very little.
+ * Says cheaply where nothing can begin. sifting.ts takes it over a text.
  *
- * The sieve is a bitmap of the 4-byte grams of whatever is sought. A run of 8 bytes holds 5 grams in a row,
- * so a look at every fifth gram cannot miss it. Only after a hit are the neighbours looked at as well.
+ * Whatever is sought is at least a *span* long, say 8 bytes. A span of 8 holds five 4-byte *grams* in a row, so
+ * a look at every fifth gram of the text cannot miss it. One bitmap answers those looks. Around each hit a second,
+ * sharper one is asked about whole spans. Both may say yes by mistake, but never no.
  */
 
 export const GRAM = 4;
-const LOOKS_AT_A_TIME = 1024;
-/** The bitmap starts small enough for the processor's nearest cache, and doubles as it fills, up to 1 MB. */
-const [FEWEST_WORDS, MOST_WORDS] = [2 ** 10, 2 ** 18];
+/** A bitmap is as small as its contents allow, to stay in the processor's caches: from 4 kB to 2 MB. */
+const [FEWEST_WORDS, MOST_WORDS] = [2 ** 10, 2 ** 19];
 
-/** `shift` cuts the hash down to the bitmap's size. */
-const hash = (gram: number, shift: number): number => Math.imul(gram, 0x9e3779b1) >>> shift;
+const hash = (key: number): number => Math.imul(key, 0x9e3779b1);
+/** `mask` is the bitmap's length less one. */
+const wordOf = (hashed: number, mask: number): number => (hashed >>> 13) & mask;
 
-function bitOf(bitmap: Int32Array, shift: number, gram: number): number {
-  const bit = hash(gram, shift);
-  return ((bitmap[bit >>> 5] ?? 0) >>> bit) & 1;
-}
+/** `gram` is four bytes, the first lowest. Its lowest bits pick the bit within the word. */
+export const gramBit = (grams: Int32Array, mask: number, gram: number): number =>
+  ((grams[wordOf(hash(gram), mask)] ?? 0) >>> gram) & 1;
+
+/** The sharper bitmap knows a span by its first and last gram, and a gram as if a gram of zeros followed it. */
+const keyOf = (first: number, last: number): number =>
+  hash(hash(first) ^ (first >>> 15) ^ hash(last ^ (last >>> 13)));
+const bitsOf = (key: number): number => (1 << key) | (1 << (key >>> 5));
 
 export class Sieve {
-  bitmap = new Int32Array(FEWEST_WORDS);
-  shift = Math.clz32(FEWEST_WORDS * 32) + 1;
-  /** What to add again to a larger bitmap: one gram for each word, so few of its bits are set. */
-  private grams = new Int32Array(FEWEST_WORDS);
-  private count = 0;
+  grams = new Int32Array(0);
+  mask = 0;
+  private keys = new Int32Array(0);
+  private readonly bytes = new Uint8Array(256);
+  private readonly sought: Buffer[] = [];
+  private readonly lengths: number[] = [];
+  private soughtBytes = 0;
+  /** How many of `sought` the bitmaps know. */
+  private noted = 0;
 
-  /** `span`: the fewest bytes in a row that anything sought has in the sieve. */
+  /** `span` shrinks to the shortest thing sought. */
   constructor(public span: number) {}
 
-  /** Adds every gram of the first `length` bytes of something sought. */
-  add(bytes: Buffer, length = bytes.length): void {
-    this.span = Math.min(this.span, length);
-    for (let at = 0, gram = 0; at < length; at++) {
-      gram = (gram >>> 8) | ((bytes[at] ?? 0) << 24);
-      if (at >= GRAM - 1) this.addGram(gram);
+  get isEmpty(): boolean {
+    return this.sought.length === 0;
+  }
+
+  /** How far apart the looks can be. */
+  get stride(): number {
+    return this.span - GRAM + 1;
+  }
+
+  /** Seeks every span within the first `length` bytes, from the next `prepare` on. */
+  add(bytes: Buffer, length: number): void {
+    if (length < this.span) [this.span, this.noted] = [length, 0];
+    this.sought.push(bytes);
+    this.lengths.push(length);
+    this.soughtBytes += length;
+  }
+
+  /** Brings the bitmaps up to date. They start afresh only when their contents have doubled. */
+  prepare(): void {
+    if (this.noted === this.sought.length) return;
+    let words = FEWEST_WORDS;
+    while (words < Math.min(this.soughtBytes / 2, MOST_WORDS)) words *= 2;
+    if (words > this.grams.length) {
+      [this.grams, this.keys] = [new Int32Array(words), new Int32Array(words)];
+      [this.mask, this.noted] = [words - 1, 0];
+    }
+    for (; this.noted < this.sought.length; this.noted++) {
+      this.note(this.sought[this.noted] as Buffer, this.lengths[this.noted] ?? 0);
     }
   }
 
-  /** `gram` is four bytes, the first lowest. */
-  addGram(gram: number): void {
-    if (this.count === this.grams.length && this.bitmap.length < MOST_WORDS) this.grow();
-    if (this.count < this.grams.length) this.grams[this.count++] = gram;
-    const bit = hash(gram, this.shift);
-    this.bitmap[bit >>> 5] = (this.bitmap[bit >>> 5] ?? 0) | (1 << bit);
+  hasByte(byte: number): boolean {
+    return this.bytes[byte & 0xff] === 1;
   }
 
-  has(gram: number): boolean {
-    return bitOf(this.bitmap, this.shift, gram) === 1;
+  hasGram(gram: number): boolean {
+    return gramBit(this.grams, this.mask, gram) === 1 && this.hasKey(keyOf(gram, 0));
   }
 
-  private grow(): void {
-    const { grams } = this;
-    this.bitmap = new Int32Array(2 * grams.length);
-    this.grams = new Int32Array(2 * grams.length);
-    this.shift--;
-    this.count = 0;
-    for (const gram of grams) this.addGram(gram);
-  }
-}
-
-/** One pass of a sieve over one text. */
-export class Sifting {
-  private readonly view: DataView;
-  private readonly stride: number;
-  private readonly lastGram: number;
-  private readonly hits: Int32Array;
-  private hitCount = 0;
-  private nextHit = 0;
-  private nextLook: number;
-
-  constructor(
-    private readonly sieve: Sieve,
-    text: Buffer,
-  ) {
-    this.view = new DataView(text.buffer, text.byteOffset, text.length);
-    this.stride = sieve.span - GRAM + 1;
-    this.lastGram = text.length - GRAM;
-    this.hits = new Int32Array(Math.min(LOOKS_AT_A_TIME, text.length));
-    this.nextLook = this.stride - 1;
+  hasSpan(text: DataView, at: number): boolean {
+    return this.hasKey(keyOf(text.getInt32(at, true), text.getInt32(at + this.span - GRAM, true)));
   }
 
-  hasGramAt(offset: number): boolean {
-    return offset >= 0 && offset <= this.lastGram && this.sieve.has(this.view.getInt32(offset, true));
+  private hasKey(key: number): boolean {
+    return (~(this.keys[wordOf(key, this.mask)] ?? 0) & bitsOf(key)) === 0;
   }
 
-  /**
-   * The first offset from `from` on where all grams of a span are in the sieve, or too few bytes are left to tell.
-   * `from` must never decrease.
-   */
-  next(from: number): number {
-    const { stride } = this;
-    do {
-      for (; this.nextHit < this.hitCount; this.nextHit++) {
-        const hit = this.hits[this.nextHit] ?? 0;
-        if (hit < from) continue;
-        let first = hit;
-        while (first > Math.max(from, hit - stride + 1) && this.hasGramAt(first - 1)) first--;
-        let last = hit;
-        while (last < first + stride - 1 && this.hasGramAt(last + 1)) last++;
-        if (last === first + stride - 1) return first;
-      }
-    } while (this.lookFurther());
-    return Math.max(from, this.lastGram - stride + 2);
-  }
-
-  private lookFurther(): boolean {
-    const { view, hits, stride, lastGram, nextLook } = this;
-    const { bitmap, shift } = this.sieve;
-    if (nextLook > lastGram) return false;
-    this.nextLook += hits.length * stride;
-    const count = collectHits(
-      this.sieve,
-      view,
-      nextLook,
-      Math.min(lastGram, this.nextLook - stride),
-      stride,
-      hits,
-    );
-
-    // A span that holds a hit also holds the gram half a stride before it, or the one half a stride after.
-    let kept = 0;
-    for (let i = 0, half = stride >> 1; i < count; i++) {
-      const hit = hits[i] ?? 0;
-      const before = view.getInt32(hit - half, true);
-      const after = view.getInt32(Math.min(lastGram, hit + half), true);
-      hits[kept] = hit;
-      kept += bitOf(bitmap, shift, before) | bitOf(bitmap, shift, after);
+  private note(bytes: Buffer, length: number): void {
+    const { grams, keys, mask, span } = this;
+    for (let at = 0, first = 0, last = 0; at < length; at++) {
+      last = (last >>> 8) | ((bytes[at] ?? 0) << 24);
+      if (at >= span - GRAM) first = (first >>> 8) | ((bytes[at - span + GRAM] ?? 0) << 24);
+      this.bytes[last >>> 24] = 1;
+      if (at < GRAM - 1) continue;
+      setBits(grams, wordOf(hash(last), mask), 1 << last);
+      setKey(keys, mask, keyOf(last, 0));
+      if (at >= span - 1) setKey(keys, mask, keyOf(first, last));
     }
-    this.hitCount = kept;
-    this.nextHit = 0;
-    return true;
   }
 }
 
-/**
- * The hot loop. Every offset is written down, but counted only if it is a hit: with no branch to mispredict,
- * 1000 secrets cost no more than 10. `| 0` spares the compiler a check for overflow.
- */
-function collectHits(
-  { bitmap, shift }: Sieve,
-  view: DataView,
-  from: number,
-  to: number,
-  stride: number,
-  hits: Int32Array,
-): number {
-  let count = 0;
-  for (let at = from; at <= to; at = (at + stride) | 0) {
-    hits[count] = at;
-    count = (count + bitOf(bitmap, shift, view.getInt32(at, true))) | 0;
-  }
-  return count;
+function setKey(keys: Int32Array, mask: number, key: number): void {
+  setBits(keys, wordOf(key, mask), bitsOf(key));
+}
+
+function setBits(bitmap: Int32Array, word: number, bits: number): void {
+  bitmap[word] = (bitmap[word] ?? 0) | bits;
 }

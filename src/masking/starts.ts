@@ -7,50 +7,59 @@
 import { SEED } from './piece-index.js';
 import { ESCAPE, ESCAPE_MARKS, isMark, Reader } from './reader.js';
 import type { SecretSet } from './secret-set.js';
-import { GRAM, Sifting } from './sieve.js';
+import { GRAM } from './sieve.js';
+import { Sifting } from './sifting.js';
 
 const NEARBY = 8;
 
+const viewOf = (bytes: Buffer): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+
 export class Starts {
-  private readonly sifting: Sifting;
+  private text: Buffer = Buffer.alloc(0);
+  private view = viewOf(this.text);
+  private readonly seeds: Sifting;
+  private readonly shorts: Sifting;
   private readonly reader = new Reader();
-  private nextPlain = -1;
+  private nextSeed = -1;
+  private nextShort = -1;
   private nextEscape = -1;
   /** Colour codes in a row all lead to the same gram, which was last found wanting. */
   private sameGramUpTo = -1;
   /** Where each of ESCAPE_MARKS next stands. */
   private readonly nextMarks = ESCAPE_MARKS.map(() => -1);
 
-  constructor(
-    private readonly secrets: SecretSet,
-    private readonly text: Buffer,
-    isComplete: boolean,
-  ) {
-    this.sifting = new Sifting(secrets.sieve, text);
-    this.reader.text = text;
+  constructor(private readonly secrets: SecretSet) {
+    this.seeds = new Sifting(secrets.seeds);
+    this.shorts = new Sifting(secrets.shorts);
+  }
+
+  begin(text: Buffer, isComplete: boolean): void {
+    this.text = this.reader.text = text;
     this.reader.isComplete = isComplete;
+    this.view = viewOf(text);
+    this.seeds.begin(this.view);
+    this.shorts.begin(this.view);
+    this.nextSeed = this.nextShort = this.nextEscape = this.sameGramUpTo = -1;
+    this.nextMarks.fill(-1);
   }
 
   /** The first start from `from` on, which must never decrease; the text's length or more if there is none. */
   next(from: number): number {
-    if (this.nextPlain < from) this.nextPlain = this.findPlain(from);
+    if (this.nextSeed < from) this.nextSeed = this.seeds.next(from);
+    if (this.nextShort < from) this.nextShort = this.shorts.next(from);
     if (this.nextEscape < from) this.nextEscape = this.findEscape(from);
-    return Math.min(this.nextPlain, Math.max(from, this.nextEscape - SEED + 1));
+    const at = Math.min(this.nextSeed, this.nextShort, Math.max(from, this.nextEscape - SEED + 1));
+    return this.reader.isComplete && at + GRAM > this.text.length ? this.text.length : at;
   }
 
-  /** Whether a piece could hold the plain bytes on both sides of `offset`. */
+  /** Whether `test` holds anywhere that a watched text could begin. It is asked about few other places. */
+  someWatched(test: (offset: number) => boolean): boolean {
+    return this.seeds.some(this.secrets.watched, test);
+  }
+
+  /** Whether a piece could hold the byte at `offset` and a seed's worth of plain bytes up to it. */
   couldRunAcross(offset: number): boolean {
-    return this.sifting.hasGramAt(offset - GRAM + 1);
-  }
-
-  private findPlain(from: number): number {
-    const { secrets, text } = this;
-    const { span } = secrets.sieve;
-    let at = this.sifting.next(from);
-    while (span === SEED && at + SEED <= text.length && !secrets.index.mayHaveSeed(text, at)) {
-      at = this.sifting.next(at + 1);
-    }
-    return this.reader.isComplete && at + span > text.length ? text.length : at;
+    return this.secrets.seeds.hasSpan(this.view, offset - SEED + 1);
   }
 
   private findEscape(from: number): number {
@@ -77,21 +86,27 @@ export class Starts {
     return first;
   }
 
-  /** A seed has a whole gram either before its first escape or from there on. */
+  /** A seed has a whole gram either before its first escape or from there on. A short needle may have neither. */
   private couldBeInSeed(mark: number): boolean {
     const { reader } = this;
-    const { sieve } = this.secrets;
-    const hasGramBefore = sieve.span < 2 * GRAM - 1 || this.sifting.hasGramAt(mark - GRAM);
-    if (mark < this.sameGramUpTo && this.text[mark] === ESCAPE) return hasGramBefore;
+    const { seeds, shorts } = this.secrets;
+    if (mark < this.sameGramUpTo && this.text[mark] === ESCAPE) return this.hasGramBefore(mark);
     reader.restart(mark);
     reader.sawEscape = false;
     let gram = reader.next();
-    if (!(reader.sawEscape as boolean)) return reader.starved;
-    if (hasGramBefore) return true;
+    if (reader.starved) return true;
+    if (!(reader.sawEscape as boolean)) return false;
+    if (shorts.hasByte(gram)) return true;
+    if (!seeds.hasByte(gram)) return false;
+    if (this.hasGramBefore(mark)) return true;
     const afterFirstSymbol = isMark(gram) ? mark : reader.at;
     for (let i = 1; i < GRAM; i++) gram |= reader.next() << (8 * i);
-    if (sieve.has(gram) || reader.starved) return true;
+    if (seeds.hasGram(gram) || (reader.starved as boolean)) return true;
     this.sameGramUpTo = afterFirstSymbol;
     return false;
+  }
+
+  private hasGramBefore(mark: number): boolean {
+    return mark >= GRAM && this.secrets.seeds.hasGram(this.view.getInt32(mark - GRAM, true));
   }
 }

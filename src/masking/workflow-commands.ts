@@ -3,7 +3,6 @@
  * at the start of a line, after blanks, and the older `##[name]data` anywhere in one.
  */
 import { isLineBreak } from './reader.js';
-import { Sieve, Sifting } from './sieve.js';
 
 export interface WorkflowCommand {
   name: string;
@@ -13,21 +12,27 @@ export interface WorkflowCommand {
 
 export interface Listener {
   text(bytes: Buffer): void;
+  /** Takes `bytes` as text, unless `isOpening` holds where one of OPENINGS may stand. Returns whether it did. */
+  textUnless(isOpening: (offset: number) => boolean, bytes: Buffer): boolean;
   /** `line` is the command as printed, with its line break. */
   command(command: WorkflowCommand, line: Buffer): void;
   /** While commands are stopped, the name of the one that resumes them. */
   resumeToken(): string | undefined;
 }
 
-const NAMES = ['add-mask', 'stop-commands'];
 const LONGEST_OPENING = 256;
 /** Room for a value of 1 MB with every byte escaped. The rest of a longer line is dropped. */
 const LONGEST_LINE = 3 * 2 ** 20 + LONGEST_OPENING;
-const [COLON, HASH] = [0x3a, 0x23];
+const [COLON, HASH, BRACKET] = [0x3a, 0x23, 0x5b];
 
-const openingsOf = (name: string): string[] => [`::${name}::`, `##[${name}]`];
-const sieve = new Sieve('::add-mask::'.length);
-for (const opening of NAMES.flatMap(openingsOf)) sieve.add(Buffer.from(opening));
+interface Opening {
+  name: string;
+  bytes: Buffer;
+}
+
+const openingsOf = (name: string): Opening[] =>
+  [`::${name}::`, `##[${name}]`].map((text) => ({ name, bytes: Buffer.from(text, 'latin1') }));
+export const OPENINGS = ['add-mask', 'stop-commands'].flatMap(openingsOf);
 
 export const unescapeData = (data: string): string => data.replace(/%(?:0A|0D|25)/g, decodeURIComponent);
 
@@ -40,14 +45,22 @@ export class WorkflowCommands {
   constructor(private readonly listener: Listener) {}
 
   write(chunk: Buffer, isLast = false): void {
-    const text = this.kept.length === 0 ? chunk : Buffer.concat([this.kept, chunk]);
-    const sifting = new Sifting(sieve, text);
+    if (this.kept.length === 0 && this.listener.resumeToken() === undefined) {
+      if (this.listener.textUnless((at) => this.openingAt(chunk, at) !== undefined, chunk)) {
+        this.lineWasBlank = this.isBlankBefore(chunk, chunk.length);
+        return;
+      }
+    }
+    this.pickOut(this.kept.length === 0 ? chunk : Buffer.concat([this.kept, chunk]), isLast);
+  }
+
+  private pickOut(text: Buffer, isLast: boolean): void {
     let done = this.handedOn;
-    let at = this.nextCandidate(text, sifting, 0);
-    for (; at < text.length; at = this.nextCandidate(text, sifting, at + 1)) {
+    let at = 0;
+    for (; at < text.length; at++) {
       const found = this.openingAt(text, at);
       if (!found) continue;
-      const dataStart = at + found.opening.length;
+      const dataStart = at + found.bytes.length;
       let end = dataStart;
       while (end < text.length && !isLineBreak(text[end] ?? 0)) end++;
       if (end >= text.length && !isLast) break;
@@ -60,7 +73,6 @@ export class WorkflowCommands {
       done = lineEnd;
       at = lineEnd - 1;
     }
-    at = Math.min(at, text.length);
     // Progress bars are made of `#`, and two of them give nothing away.
     const upTo = Math.max(done, text[at] === HASH && text.length - at <= 2 ? text.length : at);
     if (upTo > done) this.listener.text(text.subarray(done, upTo));
@@ -69,24 +81,19 @@ export class WorkflowCommands {
     this.handedOn = upTo - at;
   }
 
-  private nextCandidate(text: Buffer, sifting: Sifting, from: number): number {
-    if (this.listener.resumeToken() === undefined) return sifting.next(from);
-    let at = from;
-    while (at < text.length && text[at] !== COLON && text[at] !== HASH) at++;
-    return at;
-  }
-
   /** The opening that stands at `at`, or as much of one as the text has room for. */
-  private openingAt(text: Buffer, at: number): { name: string; opening: string } | undefined {
+  private openingAt(text: Buffer, at: number): Opening | undefined {
     if (text[at] === COLON ? !this.isBlankBefore(text, at) : text[at] !== HASH) return undefined;
+    // `::` and `##[`, before any look at names.
+    if (
+      at + 2 < text.length &&
+      (text[at + 1] !== text[at] || (text[at] === HASH && text[at + 2] !== BRACKET))
+    )
+      return undefined;
     const token = this.listener.resumeToken();
-    for (const name of token === undefined ? NAMES : [...NAMES, token]) {
-      const opening = openingsOf(name).find((it) =>
-        it.startsWith(text.toString('latin1', at, at + it.length)),
-      );
-      if (opening) return { name, opening };
-    }
-    return undefined;
+    return (token === undefined ? OPENINGS : [...OPENINGS, ...openingsOf(token)]).find(({ bytes }) =>
+      bytes.every((byte, i) => (text[at + i] ?? byte) === byte),
+    );
   }
 
   private isBlankBefore(text: Buffer, offset: number): boolean {

@@ -3,9 +3,11 @@ import { closeSync, constants, openSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { Writable } from 'node:stream';
 import { Log } from '../../../src/masking/log.js';
-import { WorkflowCommands } from '../../../src/masking/workflow-commands.js';
+import { Redactor } from '../../../src/masking/redactor.js';
+import { OPENINGS, WorkflowCommands } from '../../../src/masking/workflow-commands.js';
 import { defer, temporaryFolder, until } from '../../support/index.js';
 import { seeded } from '../../support/masking.js';
+import { setOf } from './helpers.js';
 
 const TOKEN = seeded(9).text(30);
 
@@ -124,15 +126,23 @@ test('a workflow command is recognised wherever it is cut', () => {
   );
   for (let size = 1; size <= printed.length; size++) {
     const heard = { text: '', commands: [] };
+    const secrets = setOf(TOKEN);
+    for (const { bytes } of OPENINGS) secrets.watch(bytes);
+    const redactor = new Redactor(secrets);
     const commands = new WorkflowCommands({
-      text: (bytes) => (heard.text += bytes),
+      text: (bytes) => (heard.text += redactor.write(bytes)),
+      textUnless: (isOpening, bytes) => {
+        const shown = redactor.writeUnless(isOpening, bytes);
+        heard.text += shown ?? '';
+        return shown !== undefined;
+      },
       command: ({ name, data }) => heard.commands.push(`${name} ${data}`),
       resumeToken: () => undefined,
     });
     for (let at = 0; at < printed.length; at += size) commands.write(printed.subarray(at, at + size));
     commands.write(Buffer.alloc(0), true);
     expect(heard.commands).toEqual(['add-mask one', 'add-mask two', 'stop-commands end']);
-    expect(heard.text).toMatch(/^std::add-mask::no\n \t### #{0,2}$/);
+    expect(heard.text + redactor.end()).toMatch(/^std::add-mask::no\n \t### #{0,2}$/);
   }
 });
 

@@ -25,6 +25,12 @@ test.each([
     '***',
   ],
   ['a secret of short lines', ['ab\ncd\nef'], 'ab\ncd\nef\nab\n', '***\n***\n***\nab\n'],
+  [
+    'two secrets that read an escape differently',
+    ['  Xcn\\n\x1bmu# n\x1b0\n&amp;;\x1b\\u \\"[;\rbn', '\\n\x1bmu# n\x1b0\n&amp;;\x1b\\u \\"[;\rbnuZ'],
+    '%58cn\\n\x1bmu# n\x1b0&amp;;\x1b\\u "%5b;bnX',
+    '***X',
+  ],
   ['the first eight random characters', ['x8Kq2mZp71LwRt5v'], 'x8Kq2mZp...', '***...'],
 ])('masks %s', (_, values, input, expected) => {
   expect(redact(setOf(...values), input)).toBe(expected);

@@ -1,0 +1,87 @@
+/** Takes a sieve over one text after another. This code sees all output, and the rest of masking very little. */
+import { GRAM, gramBit, type Sieve } from './sieve.js';
+
+export class Sifting {
+  private text: DataView = new DataView(new ArrayBuffer(0));
+  /** The looks that found a gram and its neighbour in the sieve, in order. */
+  private hits = new Int32Array(0);
+  private hitCount = 0;
+  private nextHit = 0;
+
+  constructor(private readonly sieve: Sieve) {}
+
+  begin(text: DataView): void {
+    const { sieve } = this;
+    [this.text, this.hitCount, this.nextHit] = [text, 0, 0];
+    if (sieve.isEmpty) return;
+    sieve.prepare();
+    const looks = Math.ceil(text.byteLength / sieve.stride);
+    if (this.hits.length < looks) this.hits = new Int32Array(2 * looks);
+    this.hitCount = keepHitsWithNeighbour(sieve, text, this.hits, collectHits(sieve, text, this.hits));
+  }
+
+  /**
+   * The first offset from `from` on where a span may stand, or may begin and run past the end of the text.
+   * The text's length or more if there is none. `from` must never decrease.
+   */
+  next(from: number): number {
+    const { sieve, text, hits } = this;
+    if (sieve.isEmpty) return text.byteLength;
+    const lastStart = text.byteLength - sieve.span;
+    for (; this.nextHit < this.hitCount; this.nextHit++) {
+      const hit = hits[this.nextHit] ?? 0;
+      for (let at = Math.max(from, hit - sieve.stride + 1); at <= Math.min(hit, lastStart); at++) {
+        if (sieve.hasSpan(text, at)) return at;
+      }
+    }
+    let start = text.byteLength - GRAM + 1;
+    while (start > Math.max(from, lastStart + 1) && sieve.hasGram(text.getInt32(start - 1, true))) start--;
+    return Math.max(from, start);
+  }
+
+  /** Whether `test` holds at any offset where a span of `subset` may begin. This sieve must have all of those. */
+  some(subset: Sieve, test: (offset: number) => boolean): boolean {
+    const { sieve, text, hits } = this;
+    subset.prepare();
+    for (let i = 0; i < this.hitCount; i++) {
+      const hit = hits[i] ?? 0;
+      if (!subset.hasGram(text.getInt32(hit, true))) continue;
+      for (let at = hit - sieve.stride + 1; at <= hit; at++) if (test(at)) return true;
+    }
+    for (let at = Math.max(0, text.byteLength - sieve.span); at < text.byteLength; at++)
+      if (test(at)) return true;
+    return false;
+  }
+}
+
+/**
+ * The hot loop. Every offset is written down, but counted only if it is a hit: with no branch to mispredict,
+ * 1000 secrets cost little more than 10. `| 0` spares the compiler a check for overflow.
+ */
+function collectHits({ grams, mask, stride }: Sieve, text: DataView, hits: Int32Array): number {
+  let count = 0;
+  for (let at = stride - 1, last = text.byteLength - GRAM; at <= last; at = (at + stride) | 0) {
+    hits[count] = at;
+    count = (count + gramBit(grams, mask, text.getInt32(at, true))) | 0;
+  }
+  return count;
+}
+
+/** A span that holds a hit also holds the gram half a stride before it, or the one half a stride after. */
+function keepHitsWithNeighbour(
+  { grams, mask, stride }: Sieve,
+  text: DataView,
+  hits: Int32Array,
+  count: number,
+): number {
+  const [half, last] = [stride >> 1, text.byteLength - GRAM];
+  let kept = 0;
+  for (let i = 0; i < count; i++) {
+    const hit = hits[i] ?? 0;
+    const before = text.getInt32(hit - half, true);
+    const after = text.getInt32(Math.min(last, hit + half), true);
+    hits[kept] = hit;
+    kept += gramBit(grams, mask, before) | gramBit(grams, mask, after);
+  }
+  return kept;
+}
