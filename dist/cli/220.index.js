@@ -212,12 +212,12 @@ var masking_finder = __webpack_require__(8963);
 const CHUNK_BYTES = 256 * 1024;
 const NEWLINE = 10;
 async function scan(secrets, paths) {
-    const buffers = { buffer: Buffer.allocUnsafe(CHUNK_BYTES), scratch: Buffer.allocUnsafe(2 * CHUNK_BYTES) };
+    const [finder, buffer] = [new masking_finder/* Finder */.v(secrets), Buffer.allocUnsafe(CHUNK_BYTES)];
     const seen = new Set();
     const findings = [];
     for (const path of paths) {
         for await (const file of filesUnder(path, seen))
-            findings.push(await scanFile(secrets, file, buffers));
+            findings.push(await scanFile(finder, file, buffer));
     }
     return findings.flat();
 }
@@ -240,8 +240,7 @@ async function* filesUnder(path, seen) {
     }
 }
 const leadsNowhere = (link) => (0,promises_.stat)(link).then(() => false, (error) => ['ENOENT', 'ELOOP', 'ENOTDIR'].includes(error.code ?? ''));
-async function scanFile(secrets, file, { buffer, scratch }) {
-    const finder = new masking_finder/* Finder */.v(secrets);
+async function scanFile(finder, file, buffer) {
     const findings = [];
     const lastLineOf = new Map();
     const handle = await (0,promises_.open)(file);
@@ -249,7 +248,7 @@ async function scanFile(secrets, file, { buffer, scratch }) {
         for (let line = 1, isLast = false; !isLast;) {
             const { bytesRead } = await handle.read(buffer);
             isLast = bytesRead === 0;
-            const { text, spans } = isLast ? finder.end() : finder.feed(buffer.subarray(0, bytesRead), scratch);
+            const { text, spans } = isLast ? finder.end() : finder.feed(buffer.subarray(0, bytesRead), true);
             let newline = text.indexOf(NEWLINE);
             const countLinesUpTo = (offset) => {
                 for (; newline >= 0 && newline < offset; newline = text.indexOf(NEWLINE, newline + 1))
@@ -462,7 +461,10 @@ function signalCode(signal) {
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var _host_tools_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3865);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8877);
+/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _host_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3865);
+
 
 
 
@@ -474,10 +476,11 @@ async function makePipes(folder) {
     const [stdout = '', stderr = ''] = STREAMS.map((stream) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `${stream}-${made}`));
     made++;
     const PATH = `/usr/bin:/bin:${process.env.PATH ?? ''}`;
-    await (0,_host_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .runTool */ .q)('mkfifo', ['-m', '600', stdout, stderr], { env: { PATH } });
+    await (0,_host_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .runTool */ .q)('mkfifo', ['-m', '600', stdout, stderr], { env: { PATH } });
     return { stdout, stderr };
 }
 function relayOutput(pipes, log, tap) {
+    (0,node_v8__WEBPACK_IMPORTED_MODULE_3__.setFlagsFromString)('--semi-space-growth-factor=1');
     const finishers = STREAMS.map((stream) => {
         const path = pipes[stream];
         const reader = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, READ);

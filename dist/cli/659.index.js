@@ -106,6 +106,8 @@ function findRest(reader, from, limit, bytes, offset) {
     return {};
 }
 
+// EXTERNAL MODULE: ./src/masking/scratch.ts
+var scratch = __webpack_require__(302);
 // EXTERNAL MODULE: ./src/masking/sieve.ts
 var masking_sieve = __webpack_require__(8930);
 ;// CONCATENATED MODULE: ./src/masking/sifting.ts
@@ -265,10 +267,8 @@ class Starts {
         reader.restart(mark);
         reader.sawEscape = false;
         let gram = reader.next();
-        if (reader.starved)
-            return true;
-        if (!reader.sawEscape)
-            return false;
+        if (!reader.sawEscape || gram === masking_reader/* END */.Kp)
+            return reader.starved;
         if (shorts.hasByte(gram))
             return true;
         if (!seeds.hasByte(gram))
@@ -293,6 +293,7 @@ class Starts {
 
 
 
+
 const LONGEST_OVERLAP = 256;
 const NOTHING = Buffer.alloc(0);
 function move(span, by) {
@@ -305,6 +306,7 @@ class Finder {
     secrets;
     reader = new masking_reader/* Reader */.mP();
     starts;
+    scratch = new scratch/* Scratch */.f();
     kept = NOTHING;
     handedOn = 0;
     ahead = [];
@@ -312,23 +314,30 @@ class Finder {
         this.secrets = secrets;
         this.starts = new Starts(secrets);
     }
-    feed(chunk, scratch) {
-        this.load(chunk, scratch, false);
+    feed(chunk, mayReuse = false) {
+        this.load(chunk, mayReuse, false);
         return this.settle();
     }
-    feedUnless(isStop, chunk, scratch) {
+    feedUnless(isStop, chunk, mayReuse = false) {
         const before = this.kept.length;
-        this.load(chunk, scratch, false);
+        this.load(chunk, mayReuse, false);
         return this.starts.someWatched((at) => at >= before && isStop(at - before)) ? undefined : this.settle();
     }
     end(last = NOTHING) {
-        this.load(last, undefined, true);
+        this.load(last, false, true);
         return this.settle();
     }
-    load(chunk, scratch, isLast) {
-        this.reader.text = this.kept.length === 0 ? chunk : concatenated(this.kept, chunk, scratch);
+    load(chunk, mayReuse, isLast) {
+        this.reader.text = this.kept.length === 0 ? chunk : this.afterKept(chunk, mayReuse);
         this.reader.isComplete = isLast;
         this.starts.begin(this.reader.text, isLast);
+    }
+    afterKept(chunk, mayReuse) {
+        const { kept } = this;
+        const both = this.scratch.take(kept.length + chunk.length, mayReuse);
+        both.set(kept);
+        both.set(chunk, kept.length);
+        return both.subarray(0, kept.length + chunk.length);
     }
     settle() {
         const { text } = this.reader;
@@ -396,13 +405,6 @@ class Finder {
                 trail = joined(trail, follow(reader, start, piece));
         return trail;
     }
-}
-function concatenated(a, b, scratch) {
-    if (!scratch || scratch.length < a.length + b.length)
-        return Buffer.concat([a, b]);
-    scratch.set(a);
-    scratch.set(b, a.length);
-    return scratch.subarray(0, a.length + b.length);
 }
 function joined(a, b) {
     if (!a || !b)
@@ -661,7 +663,6 @@ class WorkflowCommands {
 
 
 const COMMAND_MASK_NAME = 'a value given to ::add-mask::';
-const SCRATCH_BYTES = 2 ** 17;
 class Log {
     secrets;
     runner;
@@ -710,16 +711,15 @@ class Log {
     relay(fd, stream, tap) {
         const output = this.outputs[stream];
         const redactor = new masking_redactor/* Redactor */.p(this.secrets);
-        const scratch = Buffer.allocUnsafe(SCRATCH_BYTES);
         const send = (redacted) => {
             tap?.(redacted);
             output.write(redacted);
         };
         const commands = new WorkflowCommands({
             resumeToken: () => this.stopped?.token,
-            text: (bytes) => send(redactor.write(bytes, output.isBusy ? undefined : scratch)),
+            text: (bytes) => send(redactor.write(bytes, !output.isBusy)),
             textUnless: (isOpening, bytes) => {
-                const redacted = redactor.writeUnless(isOpening, bytes, output.isBusy ? undefined : scratch);
+                const redacted = redactor.writeUnless(isOpening, bytes, !output.isBusy);
                 if (redacted)
                     send(redacted);
                 return redacted !== undefined;
@@ -1494,32 +1494,35 @@ function unescaped(text) {
 /* harmony export */   p: () => (/* binding */ Redactor)
 /* harmony export */ });
 /* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8963);
+/* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(302);
+
 
 const [STAR, MASK_LENGTH] = [0x2a, 3];
 class Redactor {
     finder;
+    scratch = new _scratch_js__WEBPACK_IMPORTED_MODULE_1__/* .Scratch */ .f();
     endedInMask = false;
     constructor(secrets) {
         this.finder = new _finder_js__WEBPACK_IMPORTED_MODULE_0__/* .Finder */ .v(secrets);
     }
-    write(chunk, scratch) {
-        return this.masked(this.finder.feed(chunk, scratch));
+    write(chunk, mayReuse = false) {
+        return this.masked(this.finder.feed(chunk, mayReuse), mayReuse);
     }
-    writeUnless(isStop, chunk, scratch) {
-        const settled = this.finder.feedUnless(isStop, chunk, scratch);
-        return settled && this.masked(settled);
+    writeUnless(isStop, chunk, mayReuse = false) {
+        const settled = this.finder.feedUnless(isStop, chunk, mayReuse);
+        return settled && this.masked(settled, mayReuse);
     }
     end(last) {
-        const rest = this.masked(this.finder.end(last));
+        const rest = this.masked(this.finder.end(last), false);
         this.endedInMask = false;
         return rest;
     }
-    masked({ text, spans }) {
+    masked({ text, spans }, mayReuse) {
         if (spans.length === 0) {
             this.endedInMask &&= text.length === 0;
             return text;
         }
-        const output = Buffer.allocUnsafe(text.length + spans.length * MASK_LENGTH);
+        const output = this.scratch.take(text.length + spans.length * MASK_LENGTH, mayReuse);
         let [read, written] = [0, 0];
         for (const { start, end } of spans) {
             if (start > read)
@@ -1536,6 +1539,26 @@ class Redactor {
 }
 function redactText(secrets, text) {
     return new Redactor(secrets).end(Buffer.from(text)).toString();
+}
+
+
+/***/ }),
+
+/***/ 302:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ Scratch)
+/* harmony export */ });
+class Scratch {
+    buffer = Buffer.alloc(0);
+    take(length, mayReuse) {
+        if (!mayReuse)
+            return Buffer.allocUnsafe(length);
+        if (this.buffer.length < length)
+            this.buffer = Buffer.allocUnsafe(2 * length);
+        return this.buffer;
+    }
 }
 
 

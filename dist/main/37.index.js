@@ -1211,12 +1211,12 @@ var masking_finder = __webpack_require__(8963);
 const CHUNK_BYTES = 256 * 1024;
 const NEWLINE = 10;
 async function scan(secrets, paths) {
-    const buffers = { buffer: Buffer.allocUnsafe(CHUNK_BYTES), scratch: Buffer.allocUnsafe(2 * CHUNK_BYTES) };
+    const [finder, buffer] = [new masking_finder/* Finder */.v(secrets), Buffer.allocUnsafe(CHUNK_BYTES)];
     const seen = new Set();
     const findings = [];
     for (const path of paths) {
         for await (const file of filesUnder(path, seen))
-            findings.push(await scanFile(secrets, file, buffers));
+            findings.push(await scanFile(finder, file, buffer));
     }
     return findings.flat();
 }
@@ -1239,8 +1239,7 @@ async function* filesUnder(path, seen) {
     }
 }
 const leadsNowhere = (link) => (0,external_node_fs_promises_.stat)(link).then(() => false, (error) => ['ENOENT', 'ELOOP', 'ENOTDIR'].includes(error.code ?? ''));
-async function scanFile(secrets, file, { buffer, scratch }) {
-    const finder = new masking_finder/* Finder */.v(secrets);
+async function scanFile(finder, file, buffer) {
     const findings = [];
     const lastLineOf = new Map();
     const handle = await (0,external_node_fs_promises_.open)(file);
@@ -1248,7 +1247,7 @@ async function scanFile(secrets, file, { buffer, scratch }) {
         for (let line = 1, isLast = false; !isLast;) {
             const { bytesRead } = await handle.read(buffer);
             isLast = bytesRead === 0;
-            const { text, spans } = isLast ? finder.end() : finder.feed(buffer.subarray(0, bytesRead), scratch);
+            const { text, spans } = isLast ? finder.end() : finder.feed(buffer.subarray(0, bytesRead), true);
             let newline = text.indexOf(NEWLINE);
             const countLinesUpTo = (offset) => {
                 for (; newline >= 0 && newline < offset; newline = text.indexOf(NEWLINE, newline + 1))
@@ -1294,9 +1293,12 @@ async function requireNoSecrets(secrets, paths) {
 var command_cancellation = __webpack_require__(6278);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(7030);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(8877);
 // EXTERNAL MODULE: ./src/host/tools.ts
 var tools = __webpack_require__(3865);
 ;// CONCATENATED MODULE: ./src/command/output.ts
+
 
 
 
@@ -1312,6 +1314,7 @@ async function makePipes(folder) {
     return { stdout, stderr };
 }
 function relayOutput(pipes, log, tap) {
+    (0,external_node_v8_.setFlagsFromString)('--semi-space-growth-factor=1');
     const finishers = STREAMS.map((stream) => {
         const path = pipes[stream];
         const reader = (0,external_node_fs_.openSync)(path, READ);

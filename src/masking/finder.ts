@@ -8,6 +8,7 @@
 import { follow, type Span, type Trail } from './follow.js';
 import { SEED } from './piece-index.js';
 import { ESCAPE, isMark, Reader } from './reader.js';
+import { Scratch } from './scratch.js';
 import type { SecretSet } from './secret-set.js';
 import { Starts } from './starts.js';
 
@@ -31,6 +32,7 @@ function move(span: Span, by: number): Span {
 export class Finder {
   private readonly reader = new Reader();
   private readonly starts: Starts;
+  private readonly scratch = new Scratch();
   /** The text from the first open start on, of which `handedOn` bytes have been. */
   private kept: Buffer = NOTHING;
   private handedOn = 0;
@@ -41,9 +43,9 @@ export class Finder {
     this.starts = new Starts(secrets);
   }
 
-  /** The result may share memory with `chunk` or `scratch`, which is optional and saves an allocation. */
-  feed(chunk: Buffer, scratch?: Buffer): Settled {
-    this.load(chunk, scratch, false);
+  /** The result may share memory with `chunk` and, if `mayReuse`, with earlier results. */
+  feed(chunk: Buffer, mayReuse = false): Settled {
+    this.load(chunk, mayReuse, false);
     return this.settle();
   }
 
@@ -51,22 +53,30 @@ export class Finder {
    * As `feed`, but does nothing if `isStop` holds at an offset of `chunk`. That spares the caller a pass of its
    * own, for texts that it has had the secret set `watch`.
    */
-  feedUnless(isStop: (offset: number) => boolean, chunk: Buffer, scratch?: Buffer): Settled | undefined {
+  feedUnless(isStop: (offset: number) => boolean, chunk: Buffer, mayReuse = false): Settled | undefined {
     const before = this.kept.length;
-    this.load(chunk, scratch, false);
+    this.load(chunk, mayReuse, false);
     return this.starts.someWatched((at) => at >= before && isStop(at - before)) ? undefined : this.settle();
   }
 
   /** Settles what was kept, and `last`. Another stream may follow. */
   end(last: Buffer = NOTHING): Settled {
-    this.load(last, undefined, true);
+    this.load(last, false, true);
     return this.settle();
   }
 
-  private load(chunk: Buffer, scratch: Buffer | undefined, isLast: boolean): void {
-    this.reader.text = this.kept.length === 0 ? chunk : concatenated(this.kept, chunk, scratch);
+  private load(chunk: Buffer, mayReuse: boolean, isLast: boolean): void {
+    this.reader.text = this.kept.length === 0 ? chunk : this.afterKept(chunk, mayReuse);
     this.reader.isComplete = isLast;
     this.starts.begin(this.reader.text, isLast);
+  }
+
+  private afterKept(chunk: Buffer, mayReuse: boolean): Buffer {
+    const { kept } = this;
+    const both = this.scratch.take(kept.length + chunk.length, mayReuse);
+    both.set(kept);
+    both.set(chunk, kept.length);
+    return both.subarray(0, kept.length + chunk.length);
   }
 
   private settle(): Settled {
@@ -134,13 +144,6 @@ export class Finder {
     if (pieces) for (const piece of pieces) trail = joined(trail, follow(reader, start, piece));
     return trail;
   }
-}
-
-function concatenated(a: Buffer, b: Buffer, scratch?: Buffer): Buffer {
-  if (!scratch || scratch.length < a.length + b.length) return Buffer.concat([a, b]);
-  scratch.set(a);
-  scratch.set(b, a.length);
-  return scratch.subarray(0, a.length + b.length);
 }
 
 function joined(a: Trail | undefined, b: Trail | undefined): Trail | undefined {

@@ -34,8 +34,6 @@ export interface Relay {
 }
 
 const COMMAND_MASK_NAME = 'a value given to ::add-mask::';
-/** Twice what a pipe usually holds. */
-const SCRATCH_BYTES = 2 ** 17;
 
 export class Log {
   readonly secrets: SecretSet;
@@ -91,16 +89,15 @@ export class Log {
   relay(fd: number, stream: StreamName, tap?: (redacted: Buffer) => void): Relay {
     const output = this.outputs[stream];
     const redactor = new Redactor(this.secrets);
-    const scratch = Buffer.allocUnsafe(SCRATCH_BYTES);
     const send = (redacted: Buffer): void => {
       tap?.(redacted);
       output.write(redacted);
     };
     const commands = new WorkflowCommands({
       resumeToken: () => this.stopped?.token,
-      text: (bytes) => send(redactor.write(bytes, output.isBusy ? undefined : scratch)),
+      text: (bytes) => send(redactor.write(bytes, !output.isBusy)),
       textUnless: (isOpening, bytes) => {
-        const redacted = redactor.writeUnless(isOpening, bytes, output.isBusy ? undefined : scratch);
+        const redacted = redactor.writeUnless(isOpening, bytes, !output.isBusy);
         if (redacted) send(redacted);
         return redacted !== undefined;
       },

@@ -1,4 +1,5 @@
 import { Finder, type Settled } from './finder.js';
+import { Scratch } from './scratch.js';
 import type { SecretSet } from './secret-set.js';
 
 const [STAR, MASK_LENGTH] = [0x2a, 3];
@@ -6,36 +7,37 @@ const [STAR, MASK_LENGTH] = [0x2a, 3];
 /** Replaces the secrets in one stream with `***`, once for each run of them within a line. */
 export class Redactor {
   private readonly finder: Finder;
+  private readonly scratch = new Scratch();
   private endedInMask = false;
 
   constructor(secrets: SecretSet) {
     this.finder = new Finder(secrets);
   }
 
-  /** Returns all that can be shown so far. The result may share memory with `chunk` or `scratch`. */
-  write(chunk: Buffer, scratch?: Buffer): Buffer {
-    return this.masked(this.finder.feed(chunk, scratch));
+  /** Returns all that can be shown so far. It may share memory with `chunk` and, if `mayReuse`, with earlier results. */
+  write(chunk: Buffer, mayReuse = false): Buffer {
+    return this.masked(this.finder.feed(chunk, mayReuse), mayReuse);
   }
 
   /** As `write`, but does nothing if `isStop` holds at an offset of `chunk`. See `Finder.feedUnless`. */
-  writeUnless(isStop: (offset: number) => boolean, chunk: Buffer, scratch?: Buffer): Buffer | undefined {
-    const settled = this.finder.feedUnless(isStop, chunk, scratch);
-    return settled && this.masked(settled);
+  writeUnless(isStop: (offset: number) => boolean, chunk: Buffer, mayReuse = false): Buffer | undefined {
+    const settled = this.finder.feedUnless(isStop, chunk, mayReuse);
+    return settled && this.masked(settled, mayReuse);
   }
 
   /** Returns what was held back, and `last`. Writing may go on afterwards, as a new stream. */
   end(last?: Buffer): Buffer {
-    const rest = this.masked(this.finder.end(last));
+    const rest = this.masked(this.finder.end(last), false);
     this.endedInMask = false;
     return rest;
   }
 
-  private masked({ text, spans }: Settled): Buffer {
+  private masked({ text, spans }: Settled, mayReuse: boolean): Buffer {
     if (spans.length === 0) {
       this.endedInMask &&= text.length === 0;
       return text;
     }
-    const output = Buffer.allocUnsafe(text.length + spans.length * MASK_LENGTH);
+    const output = this.scratch.take(text.length + spans.length * MASK_LENGTH, mayReuse);
     let [read, written] = [0, 0];
     for (const { start, end } of spans) {
       if (start > read) written += text.copy(output, written, read, start);

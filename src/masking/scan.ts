@@ -14,11 +14,11 @@ const NEWLINE = 10;
 
 /** Searches files and folders, in every spelling that the log would mask. A missing path throws. */
 export async function scan(secrets: SecretSet, paths: string[]): Promise<Finding[]> {
-  const buffers = { buffer: Buffer.allocUnsafe(CHUNK_BYTES), scratch: Buffer.allocUnsafe(2 * CHUNK_BYTES) };
+  const [finder, buffer] = [new Finder(secrets), Buffer.allocUnsafe(CHUNK_BYTES)];
   const seen = new Set<string>();
   const findings: Finding[][] = [];
   for (const path of paths) {
-    for await (const file of filesUnder(path, seen)) findings.push(await scanFile(secrets, file, buffers));
+    for await (const file of filesUnder(path, seen)) findings.push(await scanFile(finder, file, buffer));
   }
   return findings.flat();
 }
@@ -46,12 +46,7 @@ const leadsNowhere = (link: string): Promise<boolean> =>
   );
 
 /** A secret that goes on over several lines is reported at the first. */
-async function scanFile(
-  secrets: SecretSet,
-  file: string,
-  { buffer, scratch }: Record<'buffer' | 'scratch', Buffer>,
-): Promise<Finding[]> {
-  const finder = new Finder(secrets);
+async function scanFile(finder: Finder, file: string, buffer: Buffer): Promise<Finding[]> {
   const findings: Finding[] = [];
   const lastLineOf = new Map<string, number>();
   const handle = await open(file);
@@ -59,7 +54,7 @@ async function scanFile(
     for (let line = 1, isLast = false; !isLast;) {
       const { bytesRead } = await handle.read(buffer);
       isLast = bytesRead === 0;
-      const { text, spans } = isLast ? finder.end() : finder.feed(buffer.subarray(0, bytesRead), scratch);
+      const { text, spans } = isLast ? finder.end() : finder.feed(buffer.subarray(0, bytesRead), true);
       let newline = text.indexOf(NEWLINE);
       const countLinesUpTo = (offset: number): void => {
         for (; newline >= 0 && newline < offset; newline = text.indexOf(NEWLINE, newline + 1)) line++;

@@ -5,7 +5,7 @@
  * a colour code, whose first byte a native search finds almost for free; the piece begins there or just before.
  */
 import { SEED } from './piece-index.js';
-import { ESCAPE, ESCAPE_MARKS, isMark, Reader } from './reader.js';
+import { END, ESCAPE, ESCAPE_MARKS, isMark, Reader } from './reader.js';
 import type { SecretSet } from './secret-set.js';
 import { GRAM } from './sieve.js';
 import { Sifting } from './sifting.js';
@@ -94,14 +94,13 @@ export class Starts {
     reader.restart(mark);
     reader.sawEscape = false;
     let gram = reader.next();
-    if (reader.starved) return true;
-    if (!(reader.sawEscape as boolean)) return false;
+    if (!(reader.sawEscape as boolean) || gram === END) return reader.starved;
     if (shorts.hasByte(gram)) return true;
     if (!seeds.hasByte(gram)) return false;
     if (this.hasGramBefore(mark)) return true;
     const afterFirstSymbol = isMark(gram) ? mark : reader.at;
     for (let i = 1; i < GRAM; i++) gram |= reader.next() << (8 * i);
-    if (seeds.hasGram(gram) || (reader.starved as boolean)) return true;
+    if (seeds.hasGram(gram) || reader.starved) return true;
     this.sameGramUpTo = afterFirstSymbol;
     return false;
   }
