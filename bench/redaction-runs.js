@@ -1,10 +1,12 @@
-// Starts the action, or a bare pipe, as a whole process between two `cat`s, and measures it.
+// Starts the action, a later step, the command line or a bare pipe between two `cat`s, and measures it.
 import { spawnSync } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
+import { parseFileCommands } from '../__tests__/support/runner-log.js';
 
 const inProject = (path) => fileURLToPath(new URL(`../${path}`, import.meta.url));
 
@@ -36,31 +38,63 @@ function measure(pipeline, env = {}) {
 export const barePipe = (command) =>
   measure(`${command} | ${NODE} -e 'process.stdin.pipe(process.stdout)' | cat > /dev/null`);
 
-export function action(command, secrets, { reader = 'cat > /dev/null', mask = true } = {}) {
-  const references = secrets.map(
-    (_, index) => `  SECRET_${index}: { from: 'env:VALUE_${index}', mask: ${mask} }`,
+const RUNNER_FILES = ['GITHUB_ENV', 'GITHUB_OUTPUT', 'GITHUB_PATH', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'];
+const ENTRIES = Object.fromEntries(
+  ['main', 'post', 'cli'].map((entry) => [entry.toUpperCase(), inProject(`dist/${entry}/index.js`)]),
+);
+const valuesOf = (secrets) => Object.fromEntries(secrets.map((value, index) => [`VALUE_${index}`, value]));
+const written = (file) => parseFileCommands(readFileSync(join(folder, file), 'utf8'));
+
+const declaration = (secrets, mask = true) =>
+  ['secrets:', ...secrets.map((_, i) => `  SECRET_${i}: { from: 'env:VALUE_${i}', mask: ${mask} }`)].join(
+    '\n',
   );
-  const given = { run: command, credentials: ['secrets:', ...references].join('\n') };
-  const variables = Object.entries(inputs).map(([name, input]) => [
-    `INPUT_${name.toUpperCase()}`,
-    String(given[name] ?? input.default ?? ''),
-  ]);
-  const files = ['GITHUB_OUTPUT', 'GITHUB_STATE', 'GITHUB_STEP_SUMMARY'].map((name) => [
-    name,
-    join(folder, name),
-  ]);
-  for (const [, file] of files) writeFileSync(file, '');
-  return measure(`${NODE} "$MAIN" | ${reader}`, {
-    ...Object.fromEntries([
-      ...variables,
-      ...files,
-      ...secrets.map((value, index) => [`VALUE_${index}`, value]),
-    ]),
+
+function stepVariables() {
+  for (const name of RUNNER_FILES) writeFileSync(join(folder, name), '');
+  return {
+    ...Object.fromEntries(RUNNER_FILES.map((name) => [name, join(folder, name)])),
+    ...ENTRIES,
     GITHUB_ACTIONS: 'true',
     GITHUB_WORKSPACE: folder,
-    MAIN: inProject('dist/main/index.js'),
     RUNNER_TEMP: folder,
-  });
+  };
+}
+
+const inputVariables = (given) =>
+  Object.fromEntries(
+    Object.entries(inputs).map(([name, input]) => [
+      `INPUT_${name.toUpperCase()}`,
+      String(given[name] ?? input.default ?? ''),
+    ]),
+  );
+
+export function action(command, secrets, { reader = 'cat > /dev/null', mask = true } = {}) {
+  const given = inputVariables({ run: command, credentials: declaration(secrets, mask) });
+  return measure(`${NODE} "$MAIN" | ${reader}`, { ...given, ...valuesOf(secrets), ...stepVariables() });
+}
+
+export function commandLine(command, secrets) {
+  writeFileSync(join(folder, 'credentials.yml'), declaration(secrets));
+  const pipeline = `${NODE} "$CLI" run -c credentials.yml -- ${command} | cat > /dev/null`;
+  return measure(pipeline, { ...ENTRIES, ...valuesOf(secrets) });
+}
+
+/** Only the bash step is timed. Its work is spread over two processes, so CPU and memory are left out. */
+export function laterStep(command, secrets) {
+  const given = inputVariables({ credentials: declaration(secrets) });
+  // With `exec`, the job belongs to this process rather than to a shell that ends at once.
+  measure(`exec ${NODE} "$MAIN"`, { ...given, ...valuesOf(secrets), ...stepVariables() });
+  const { BASH_ENV } = written('GITHUB_ENV');
+  const state = Object.entries(written('GITHUB_STATE')).map(([name, value]) => [`STATE_${name}`, value]);
+  const script = join(folder, `${randomUUID()}.sh`);
+  writeFileSync(script, command);
+  try {
+    const step = 'BASH_ENV=$HOOK bash "$SCRIPT" | cat > /dev/null';
+    return { seconds: measure(step, { HOOK: BASH_ENV, SCRIPT: script, ...stepVariables() }).seconds };
+  } finally {
+    measure(`${NODE} "$POST"`, { ...Object.fromEntries(state), ...stepVariables() });
+  }
 }
 
 /** Runs each case in turn, `rounds` times over so that drift touches all alike, and returns their medians. */

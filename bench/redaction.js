@@ -17,7 +17,7 @@ import {
   MB,
   writeLog,
 } from './redaction-inputs.js';
-import { action, barePipe, folder, medians } from './redaction-runs.js';
+import { action, barePipe, commandLine, folder, laterStep, medians } from './redaction-runs.js';
 
 const { values, positionals } = parseArgs({
   options: { megabytes: { type: 'string', default: '400' }, rounds: { type: 'string', default: '5' } },
@@ -37,8 +37,8 @@ const COMPARISON = ['Seconds', 'Share of the bare pipe', 'CPU seconds', 'Peak MB
 const compared = (run, bare) => [
   run.seconds.toFixed(2),
   (bare.seconds / run.seconds).toFixed(2),
-  run.cpuSeconds.toFixed(2),
-  (run.peakMegabytes - bare.peakMegabytes).toFixed(0),
+  run.cpuSeconds?.toFixed(2),
+  run.peakMegabytes && (run.peakMegabytes - bare.peakMegabytes).toFixed(0),
 ];
 
 function compareWithBarePipe(title, times, cases) {
@@ -54,6 +54,8 @@ function speed() {
     'The action, 10 secrets': () => action('cat log', some(10)),
     'The action, 100 secrets': () => action('cat log', some(100)),
     'The action, 1000 secrets': () => action('cat log', secrets),
+    'The command line, 100 secrets': () => commandLine('cat log', some(100)),
+    'A later step in job mode, 100 secrets': () => laterStep('cat log', some(100)),
     '`cred-setup redact` in it, 100 secrets': () => action('cred-setup redact < log > /dev/null', some(100)),
     '`cred-setup scan` in it, 100 secrets': () => action('cred-setup scan log', some(100)),
   });

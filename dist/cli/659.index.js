@@ -15,16 +15,29 @@ __webpack_require__.d(__webpack_exports__, {
 var piece_index = __webpack_require__(4006);
 // EXTERNAL MODULE: ./src/masking/reader.ts
 var masking_reader = __webpack_require__(9797);
+// EXTERNAL MODULE: ./src/masking/surprise.ts
+var surprise = __webpack_require__(7769);
 ;// CONCATENATED MODULE: ./src/masking/follow.ts
+
 
 
 const EQUALS = 0x3d;
 const WIDEST_GAP = 160;
 const SHORTEST_AFTER_MARGIN = 4;
-const isDump = (piece) => piece.needle.width >= 2;
-function worthWaitingFor(piece) {
-    const symbols = isDump(piece) ? 4 * piece.needle.width - 1 : piece.length * 0.4;
-    return Math.min(piece.length, Math.max(piece_index/* SEED */.G, Math.min(2 * piece_index/* SEED */.G, Math.floor(symbols))));
+function isWorthWaitingFor({ needle, offset: from, length }, offset, stoppedBy) {
+    const { bytes, width } = needle;
+    const isDump = width >= 2;
+    if ((0,masking_reader/* isLineBreak */.MC)(bytes[offset] ?? 0))
+        return true;
+    if ((0,masking_reader/* isAlphanumeric */.gQ)(stoppedBy) && !isDump)
+        return false;
+    if (offset - from >= length)
+        return true;
+    const goodPart = isDump ? 4 * width - 1 : length * 0.4;
+    if (offset - from < Math.max(piece_index/* SEED */.G, Math.min(2 * piece_index/* SEED */.G, Math.floor(goodPart))))
+        return false;
+    const endsWord = /[^a-z\s]/.test(bytes.toString('latin1', offset, offset + 1));
+    return !(endsWord && (0,surprise/* isWord */.Jg)(bytes.toString('latin1', from, offset)));
 }
 function follow(reader, start, piece) {
     const { bytes } = piece.needle;
@@ -40,8 +53,7 @@ function follow(reader, start, piece) {
             openFrom = run.end;
         if (offset === bytes.length || openFrom !== undefined)
             break;
-        const isAtBreak = !(0,masking_reader/* isAlphanumeric */.gQ)(run.stoppedBy) || isDump(piece);
-        if (!(0,masking_reader/* isLineBreak */.MC)(bytes[offset] ?? 0) && !(isAtBreak && offset - piece.offset >= worthWaitingFor(piece)))
+        if (!isWorthWaitingFor(piece, offset, run.stoppedBy))
             break;
         let restOffset = offset;
         while (restOffset < bytes.length && (0,masking_reader/* isSpace */.xC)(bytes[restOffset] ?? 0))
@@ -269,11 +281,7 @@ class Starts {
         let gram = reader.next();
         if (!reader.sawEscape || gram === masking_reader/* END */.Kp)
             return reader.starved;
-        if (shorts.hasByte(gram))
-            return true;
-        if (!seeds.hasByte(gram))
-            return false;
-        if (this.hasGramBefore(mark))
+        if (shorts.hasByte(gram) || this.hasGramBefore(mark))
             return true;
         const afterFirstSymbol = (0,masking_reader/* isMark */.qi)(gram) ? mark : reader.at;
         for (let i = 1; i < masking_sieve/* GRAM */.m9; i++)
@@ -929,7 +937,7 @@ const CREDENTIAL_WITHIN = [
 ];
 const core = (text = '') => (text.length >= SHORTEST_SECRET ? [{ text, isCore: true }] : []);
 const whole = (text) => (text.length >= SHORTEST_SECRET ? [{ text, isCore: false }] : []);
-const coreIfRandom = (text = '') => ((0,surprise/* looksRandom */.E)(text) ? core(text) : []);
+const coreIfRandom = (text = '') => ((0,surprise/* looksRandom */.EZ)(text) ? core(text) : []);
 const withUnescaped = (text = '') => /[%&]/.test(text) ? [...new Set([text, (0,reader/* unescaped */.tv)(text)])] : [text];
 const isBinary = (text) => /[^\t-\r -\xff]/.test(text) || (!(0,external_node_buffer_.isUtf8)(Buffer.from(text, 'latin1')) && !/[ -~]{16}/.test(text));
 function trimmed(text) {
@@ -975,7 +983,7 @@ function fieldParts(name, value, depth) {
         return [];
     if (isSecretName(name))
         return secretParts(value, depth + 1);
-    return documentParts(value, depth) ?? ((0,surprise/* looksRandom */.E)(value) ? secretParts(value, depth + 1) : []);
+    return documentParts(value, depth) ?? ((0,surprise/* looksRandom */.EZ)(value) ? secretParts(value, depth + 1) : []);
 }
 const partsOfFields = (fields, depth) => fields.flatMap(([name, value]) => withUnescaped(value).flatMap((reading) => fieldParts(name, reading, depth)));
 function jsonParts(text, depth) {
@@ -1022,7 +1030,7 @@ function lineParts(text, depth) {
         return undefined;
     return text.split('\n').flatMap((untrimmed) => {
         const line = trimmed(untrimmed);
-        const readings = assignment(line).filter(([name]) => !(0,surprise/* looksRandom */.E)(name));
+        const readings = assignment(line).filter(([name]) => !(0,surprise/* looksRandom */.EZ)(name));
         if (readings.length > 0)
             return readings.flatMap(([name, value]) => fieldParts(name, value, depth));
         return (documentParts(line, depth) ?? (isTrivialLine(line) ? [] : [...core(line), ...partsWithin(line, depth)]));
@@ -1031,7 +1039,7 @@ function lineParts(text, depth) {
 function isTrivialLine(line) {
     if (line.length < 8 || /^(?:-----.*-----|\[[\w .-]+\]|<[^<>=]*>|\W+)$/.test(line))
         return true;
-    return /^[A-Z]?[a-z]{1,15}$/.test(line) && !(0,surprise/* looksRandom */.E)(line);
+    return /^[A-Z]?[a-z]{1,15}$/.test(line) && !(0,surprise/* looksRandom */.EZ)(line);
 }
 function jwtParts(text) {
     const [, claims = '', signature] = JWT.exec(text) ?? [];
@@ -1057,7 +1065,7 @@ function urlParts(text, depth) {
 }
 function connectionStringParts(text, depth) {
     const fields = inlineFields(text);
-    if (!fields.some(([name]) => isSecretName(name) && !(0,surprise/* looksRandom */.E)(name)))
+    if (!fields.some(([name]) => isSecretName(name) && !(0,surprise/* looksRandom */.EZ)(name)))
         return undefined;
     const isOneField = fields.every(([name]) => name === fields[0]?.[0]);
     return partsOfFields(isOneField ? [...fields, ...assignment(text)] : fields, depth);
@@ -1613,14 +1621,19 @@ class SecretSet {
         return parts.length > 0;
     }
     addPart(name, { text, isCore }, thoroughBytes) {
-        const lengths = isCore ? (0,_surprise_js__WEBPACK_IMPORTED_MODULE_5__/* .pieceLengths */ .c)(text) : new Uint8Array(0);
-        for (const { text: spelling, everyPiece } of (0,_spellings_js__WEBPACK_IMPORTED_MODULE_3__/* .spellings */ .c)(text, text.length <= thoroughBytes)) {
+        const lengths = isCore ? (0,_surprise_js__WEBPACK_IMPORTED_MODULE_5__/* .pieceLengths */ .c2)(text) : new Uint8Array(0);
+        const { common, rare } = (0,_spellings_js__WEBPACK_IMPORTED_MODULE_3__/* .spellings */ .c)(text, text.length <= thoroughBytes);
+        const add = (spelling, everyPiece) => {
             const bytes = Buffer.from(spelling, 'latin1');
             const needle = { name, bytes, width: bytes.length / text.length, everyPiece };
             const lastOffset = addPieces(this.index, needle, lengths, thoroughBytes);
             const sieved = everyPiece ? (isCore ? Infinity : DOCUMENT_BEGINNING) : lastOffset + _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G;
             (bytes.length < _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G ? this.shorts : this.seeds).add(bytes, Math.min(bytes.length, sieved));
-        }
+        };
+        for (const spelling of common)
+            add(spelling, true);
+        for (const spelling of rare)
+            add(spelling, false);
     }
 }
 function addPieces(index, needle, lengths, thoroughBytes) {
@@ -1664,7 +1677,7 @@ const hash = (key) => Math.imul(key, 0x9e3779b1);
 const wordOf = (hashed, mask) => (hashed >>> 13) & mask;
 const gramBit = (grams, mask, gram) => ((grams[wordOf(hash(gram), mask)] ?? 0) >>> gram) & 1;
 const keyOf = (first, last) => hash(hash(first) ^ (first >>> 15) ^ hash(last ^ (last >>> 13)));
-const bitsOf = (key) => (1 << key) | (1 << (key >>> 5));
+const bitsOf = (key) => (1 << key) | (1 << (key >>> 4)) | (1 << (key >>> 8));
 class Sieve {
     span;
     grams = new Int32Array(0);
@@ -1757,9 +1770,8 @@ function setBits(bitmap, word, bits) {
 const SHORTEST_TO_DUMP = 6;
 const SHORTEST_ENCODED = 8;
 const bytesOf = (text) => Buffer.from(text, 'latin1');
-const base64 = (text) => bytesOf(text).toString('base64');
+const base64 = (text) => btoa(text);
 const urlSafe = (encoded) => encoded.replaceAll('+', '-').replaceAll('/', '_');
-const grouped = (hex, group, separator) => hex.match(group)?.join(separator) ?? '';
 function base64Cores(text) {
     return [0, 1, 2].map((shift) => base64('\0'.repeat(shift) + text).slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + text.length) * 4) / 3)));
 }
@@ -1775,27 +1787,30 @@ function asText(text) {
     ];
     return [...new Set(requoted)].flatMap((variant) => [variant, (0,_reader_js__WEBPACK_IMPORTED_MODULE_1__/* .unescaped */ .tv)(variant)]);
 }
-function dumpRows(text, group) {
-    const row = (bytes) => `${grouped(bytesOf(bytes).toString('hex'), group, ' ')} ${bytes.replace(/[^ -~]/g, '.')}`;
-    return (text.match(/.{1,16}/gs) ?? []).map(row).join('\n');
+function dumpRows(groups, groupsInRow, text) {
+    const printable = text.replace(/[^ -~]/g, '.');
+    const rows = [];
+    for (let row = 0; row * 16 < text.length; row++) {
+        const hex = groups.slice(row * groupsInRow, (row + 1) * groupsInRow).join(' ');
+        rows.push(`${hex} ${printable.slice(row * 16, (row + 1) * 16)}`);
+    }
+    return rows.join('\n');
 }
 function asNumbers(text) {
-    const hex = bytesOf(text).toString('hex');
-    const spaced = grouped(hex, /../g, ' ');
-    const decimal = bytesOf(text).join(' ');
-    const anyCase = [hex, spaced, spaced.replaceAll(' ', ':')];
+    const bytes = bytesOf(text);
+    const hex = bytes.toString('hex');
+    const [ones, twos] = [hex.match(/../g) ?? [], hex.match(/..(?:..)?/g) ?? []];
+    const anyCase = [hex, ones.join(' '), ones.join(':')];
+    const decimals = Array.from(bytes, String);
     return [
         ...anyCase,
-        ...anyCase.map((layout) => layout.toUpperCase()),
-        spaced.replaceAll(' ', '-').toUpperCase(),
-        spaced.replaceAll(' ', ', 0x'),
-        dumpRows(text, /../g),
-        dumpRows(text, /..(?:..)?/g),
-        grouped(hex, /..(?:..)?/g, ' '),
-        grouped(hex.slice(2), /..(?:..)?/g, ' '),
-        decimal,
-        decimal.replaceAll(' ', ','),
-        decimal.replaceAll(' ', ', '),
+        ...[...anyCase, ones.join('-')].map((layout) => layout.toUpperCase()),
+        ones.join(', 0x'),
+        dumpRows(ones, 16, text),
+        dumpRows(twos, 8, text),
+        twos.join(' '),
+        (hex.slice(2).match(/..(?:..)?/g) ?? []).join(' '),
+        ...[' ', ',', ', '].map((separator) => decimals.join(separator)),
     ];
 }
 function asCharacters(text) {
@@ -1803,11 +1818,9 @@ function asCharacters(text) {
     const utf16 = Buffer.from(bytesOf(text).toString(), 'utf16le').toString('latin1');
     return [utf16.replace(/\0$/, ''), characters.join(' '), characters.join('   ')];
 }
-function rareSpellings(text) {
-    const encoded = [base64(text), base64(`${text}\n`), ...base64Cores(text).flatMap(base64Cores)];
-    if (text.length < SHORTEST_TO_DUMP)
-        return encoded;
-    return [...encoded, ...asNumbers(text), ...asCharacters(text)];
+function rareSpellings(text, cores) {
+    const encoded = [base64(text), base64(`${text}\n`)].concat(...cores.map(base64Cores));
+    return text.length < SHORTEST_TO_DUMP ? encoded : encoded.concat(asNumbers(text), asCharacters(text));
 }
 function spellings(text, thorough) {
     const cores = base64Cores(text);
@@ -1816,11 +1829,7 @@ function spellings(text, thorough) {
         ...asText(text).filter(({ length }) => length >= _parts_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_SECRET */ .c),
         ...[...cores, ...cores.map(urlSafe)].filter(isLongEnough),
     ]);
-    const rare = thorough ? rareSpellings(text).filter(isLongEnough) : [];
-    return Array.from(new Set([...common, ...rare]), (spelling) => ({
-        text: spelling,
-        everyPiece: common.has(spelling),
-    }));
+    return { common: [...common], rare: thorough ? rareSpellings(text, cores).filter(isLongEnough) : [] };
 }
 
 
@@ -1830,8 +1839,9 @@ function spellings(text, thorough) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E: () => (/* binding */ looksRandom),
-/* harmony export */   c: () => (/* binding */ pieceLengths)
+/* harmony export */   EZ: () => (/* binding */ looksRandom),
+/* harmony export */   Jg: () => (/* binding */ isWord),
+/* harmony export */   c2: () => (/* binding */ pieceLengths)
 /* harmony export */ });
 const PROOF_BITS = 52;
 const EDGE_PROOF_BITS = 47;
@@ -1848,6 +1858,7 @@ function isPronounceable(word) {
     const consonants = word.replace(/[aeiouy]/gi, '');
     return consonants.length <= word.length * (word.length < 7 ? 0.7 : 0.8) && !/[^aeiouy]{5}/i.test(word);
 }
+const isWord = (text) => /^[A-Z]?[a-z]+$/.test(text) && isPronounceable(text);
 function bitsPerCharacter(text) {
     if (/^[\da-f-]+$/i.test(text))
         return 4;

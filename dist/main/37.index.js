@@ -2136,8 +2136,8 @@ async function runSession(plan, host, undo, setting) {
     }
 }
 
-// EXTERNAL MODULE: ./src/action/main-step.ts + 16 modules
-var main_step = __webpack_require__(4271);
+// EXTERNAL MODULE: ./src/action/main-step.ts + 15 modules
+var main_step = __webpack_require__(3982);
 ;// CONCATENATED MODULE: ./src/action/command-mode.ts
 
 

@@ -6,6 +6,7 @@
  */
 import { type Piece, SEED } from './piece-index.js';
 import { END, isAlphanumeric, isLineBreak, isSpace, type Reader } from './reader.js';
+import { isWord } from './surprise.js';
 
 /** A stretch of one line that holds a secret, or some of one. */
 export interface Span {
@@ -32,12 +33,25 @@ const WIDEST_GAP = 160;
 /** Fewer symbols than this turn up in a margin by chance. */
 const SHORTEST_AFTER_MARGIN = 4;
 
-const isDump = (piece: Piece): boolean => piece.needle.width >= 2;
-
-/** To wait for the next line delays this one, so it takes four bytes of a dump, or a good part of other proof. */
-function worthWaitingFor(piece: Piece): number {
-  const symbols = isDump(piece) ? 4 * piece.needle.width - 1 : piece.length * 0.4;
-  return Math.min(piece.length, Math.max(SEED, Math.min(2 * SEED, Math.floor(symbols))));
+/**
+ * Whether the needle, seen up to `offset`, may go on after `stoppedBy`. To wait for the next line delays this
+ * one, so it takes four bytes of a dump, or a good part of other proof.
+ */
+function isWorthWaitingFor(
+  { needle, offset: from, length }: Piece,
+  offset: number,
+  stoppedBy: number,
+): boolean {
+  const { bytes, width } = needle;
+  const isDump = width >= 2;
+  if (isLineBreak(bytes[offset] ?? 0)) return true;
+  if (isAlphanumeric(stoppedBy) && !isDump) return false;
+  if (offset - from >= length) return true;
+  const goodPart = isDump ? 4 * width - 1 : length * 0.4;
+  if (offset - from < Math.max(SEED, Math.min(2 * SEED, Math.floor(goodPart)))) return false;
+  // `Password: ` is a prompt, and `production` ends a line, far more often than either is a wrapped secret.
+  const endsWord = /[^a-z\s]/.test(bytes.toString('latin1', offset, offset + 1));
+  return !(endsWord && isWord(bytes.toString('latin1', from, offset)));
 }
 
 /** How far text and needle agree within one line. */
@@ -63,9 +77,7 @@ export function follow(reader: Reader, start: number, piece: Piece): Trail {
     if (run.end === reader.text.length ? !reader.isComplete : reader.starved) openFrom = run.end;
     if (offset === bytes.length || openFrom !== undefined) break;
 
-    const isAtBreak = !isAlphanumeric(run.stoppedBy) || isDump(piece);
-    if (!isLineBreak(bytes[offset] ?? 0) && !(isAtBreak && offset - piece.offset >= worthWaitingFor(piece)))
-      break;
+    if (!isWorthWaitingFor(piece, offset, run.stoppedBy)) break;
     let restOffset = offset;
     while (restOffset < bytes.length && isSpace(bytes[restOffset] ?? 0)) restOffset++;
     const rest = findRest(reader, run.end, run.end + WIDEST_GAP + restOffset - offset, bytes, restOffset);

@@ -66,13 +66,16 @@ export class SecretSet {
 
   private addPart(name: string, { text, isCore }: Part, thoroughBytes: number): void {
     const lengths = isCore ? pieceLengths(text) : new Uint8Array(0);
-    for (const { text: spelling, everyPiece } of spellings(text, text.length <= thoroughBytes)) {
+    const { common, rare } = spellings(text, text.length <= thoroughBytes);
+    const add = (spelling: string, everyPiece: boolean): void => {
       const bytes = Buffer.from(spelling, 'latin1');
       const needle = { name, bytes, width: bytes.length / text.length, everyPiece };
       const lastOffset = addPieces(this.index, needle, lengths, thoroughBytes);
       const sieved = everyPiece ? (isCore ? Infinity : DOCUMENT_BEGINNING) : lastOffset + SEED;
       (bytes.length < SEED ? this.shorts : this.seeds).add(bytes, Math.min(bytes.length, sieved));
-    }
+    };
+    for (const spelling of common) add(spelling, true);
+    for (const spelling of rare) add(spelling, false);
   }
 }
 

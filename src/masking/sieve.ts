@@ -21,7 +21,7 @@ export const gramBit = (grams: Int32Array, mask: number, gram: number): number =
 /** The sharper bitmap knows a span by its first and last gram, and a gram as if a gram of zeros followed it. */
 const keyOf = (first: number, last: number): number =>
   hash(hash(first) ^ (first >>> 15) ^ hash(last ^ (last >>> 13)));
-const bitsOf = (key: number): number => (1 << key) | (1 << (key >>> 5));
+const bitsOf = (key: number): number => (1 << key) | (1 << (key >>> 4)) | (1 << (key >>> 8));
 
 export class Sieve {
   grams = new Int32Array(0);

@@ -5,12 +5,11 @@
 import { SHORTEST_SECRET } from './parts.js';
 import { unescaped } from './reader.js';
 
-export interface Spelling {
-  /** latin1, one character to a byte. */
-  text: string;
-
-  /** Whether a piece from the middle is worth its room in the index. If not, it is known by its beginning. */
-  everyPiece: boolean;
+/** All text here is latin1, one character to a byte. */
+export interface Spellings {
+  common: string[];
+  /** Known by their beginning: a piece from the middle is not worth its room in the index. */
+  rare: string[];
 }
 
 /** In hex, anything shorter turns up in digests by chance. */
@@ -18,10 +17,8 @@ const SHORTEST_TO_DUMP = 6;
 const SHORTEST_ENCODED = 8;
 
 const bytesOf = (text: string): Buffer => Buffer.from(text, 'latin1');
-const base64 = (text: string): string => bytesOf(text).toString('base64');
+const base64 = (text: string): string => btoa(text);
 const urlSafe = (encoded: string): string => encoded.replaceAll('+', '-').replaceAll('/', '_');
-const grouped = (hex: string, group: RegExp, separator: string): string =>
-  hex.match(group)?.join(separator) ?? '';
 
 /** The characters of base64 that depend on `text` alone, for each of its three alignments in a longer input. */
 export function base64Cores(text: string): string[] {
@@ -48,29 +45,31 @@ function asText(text: string): string[] {
 }
 
 /** Rows of 16 bytes in hex and then as text, as xxd and `hexdump -C` print them. */
-function dumpRows(text: string, group: RegExp): string {
-  const row = (bytes: string): string =>
-    `${grouped(bytesOf(bytes).toString('hex'), group, ' ')} ${bytes.replace(/[^ -~]/g, '.')}`;
-  return (text.match(/.{1,16}/gs) ?? []).map(row).join('\n');
+function dumpRows(groups: string[], groupsInRow: number, text: string): string {
+  const printable = text.replace(/[^ -~]/g, '.');
+  const rows: string[] = [];
+  for (let row = 0; row * 16 < text.length; row++) {
+    const hex = groups.slice(row * groupsInRow, (row + 1) * groupsInRow).join(' ');
+    rows.push(`${hex} ${printable.slice(row * 16, (row + 1) * 16)}`);
+  }
+  return rows.join('\n');
 }
 
 function asNumbers(text: string): string[] {
-  const hex = bytesOf(text).toString('hex');
-  const spaced = grouped(hex, /../g, ' ');
-  const decimal = bytesOf(text).join(' ');
-  const anyCase = [hex, spaced, spaced.replaceAll(' ', ':')];
+  const bytes = bytesOf(text);
+  const hex = bytes.toString('hex');
+  const [ones, twos] = [hex.match(/../g) ?? [], hex.match(/..(?:..)?/g) ?? []];
+  const anyCase = [hex, ones.join(' '), ones.join(':')];
+  const decimals = Array.from(bytes, String);
   return [
     ...anyCase,
-    ...anyCase.map((layout) => layout.toUpperCase()),
-    spaced.replaceAll(' ', '-').toUpperCase(),
-    spaced.replaceAll(' ', ', 0x'),
-    dumpRows(text, /../g),
-    dumpRows(text, /..(?:..)?/g),
-    grouped(hex, /..(?:..)?/g, ' '),
-    grouped(hex.slice(2), /..(?:..)?/g, ' '),
-    decimal,
-    decimal.replaceAll(' ', ','),
-    decimal.replaceAll(' ', ', '),
+    ...[...anyCase, ones.join('-')].map((layout) => layout.toUpperCase()),
+    ones.join(', 0x'),
+    dumpRows(ones, 16, text),
+    dumpRows(twos, 8, text),
+    twos.join(' '),
+    (hex.slice(2).match(/..(?:..)?/g) ?? []).join(' '),
+    ...[' ', ',', ', '].map((separator) => decimals.join(separator)),
   ];
 }
 
@@ -81,24 +80,18 @@ function asCharacters(text: string): string[] {
   return [utf16.replace(/\0$/, ''), characters.join(' '), characters.join('   ')];
 }
 
-function rareSpellings(text: string): string[] {
-  const encoded = [base64(text), base64(`${text}\n`), ...base64Cores(text).flatMap(base64Cores)];
-  if (text.length < SHORTEST_TO_DUMP) return encoded;
-  return [...encoded, ...asNumbers(text), ...asCharacters(text)];
+function rareSpellings(text: string, cores: string[]): string[] {
+  const encoded = [base64(text), base64(`${text}\n`)].concat(...cores.map(base64Cores));
+  return text.length < SHORTEST_TO_DUMP ? encoded : encoded.concat(asNumbers(text), asCharacters(text));
 }
 
 /** `thorough` adds the rare spellings, which would cost too much for a large value. */
-export function spellings(text: string, thorough: boolean): Spelling[] {
+export function spellings(text: string, thorough: boolean): Spellings {
   const cores = base64Cores(text);
   const isLongEnough = (encoded: string): boolean => encoded.length >= SHORTEST_ENCODED;
   const common = new Set([
     ...asText(text).filter(({ length }) => length >= SHORTEST_SECRET),
     ...[...cores, ...cores.map(urlSafe)].filter(isLongEnough),
   ]);
-  const rare = thorough ? rareSpellings(text).filter(isLongEnough) : [];
-  return Array.from(new Set([...common, ...rare]), (spelling) => ({
-    text: spelling,
-
-    everyPiece: common.has(spelling),
-  }));
+  return { common: [...common], rare: thorough ? rareSpellings(text, cores).filter(isLongEnough) : [] };
 }

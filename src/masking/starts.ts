@@ -95,9 +95,7 @@ export class Starts {
     reader.sawEscape = false;
     let gram = reader.next();
     if (!(reader.sawEscape as boolean) || gram === END) return reader.starved;
-    if (shorts.hasByte(gram)) return true;
-    if (!seeds.hasByte(gram)) return false;
-    if (this.hasGramBefore(mark)) return true;
+    if (shorts.hasByte(gram) || this.hasGramBefore(mark)) return true;
     const afterFirstSymbol = isMark(gram) ? mark : reader.at;
     for (let i = 1; i < GRAM; i++) gram |= reader.next() << (8 * i);
     if (seeds.hasGram(gram) || reader.starved) return true;

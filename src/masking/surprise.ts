@@ -25,6 +25,8 @@ function isPronounceable(word: string): boolean {
   return consonants.length <= word.length * (word.length < 7 ? 0.7 : 0.8) && !/[^aeiouy]{5}/i.test(word);
 }
 
+export const isWord = (text: string): boolean => /^[A-Z]?[a-z]+$/.test(text) && isPronounceable(text);
+
 function bitsPerCharacter(text: string): number {
   if (/^[\da-f-]+$/i.test(text)) return 4;
   return /[a-z]/.test(text) === /[A-Z]/.test(text) ? 6 : 5;

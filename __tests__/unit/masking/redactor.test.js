@@ -73,6 +73,18 @@ describe('live output', () => {
     'ghp_\n',
   ])('%j is not delayed', (line) => expect(writer(secrets)(line)).toBe(line));
 
+  test.each(['Password: ', 'Deploying to production\n'])('%j is not taken for a wrapped secret', (line) => {
+    expect(writer(setOf('Password123!', 'production-db-2024'))(line)).toBe(line);
+  });
+
+  test.each(['Password1\n23!', 'production-\ndb-2024', 'producti\non-db-2024', 'remarkable\n  horse'])(
+    '%j is a wrapped secret',
+    (wrapped) => {
+      const words = setOf('Password123!', 'production-db-2024', 'remarkable horse');
+      expect(redact(words, wrapped, [1])).toMatch(/^\*{3}\s+\*{3}$/);
+    },
+  );
+
   test('only a possible partial match is held back', () => {
     const write = writer(secrets);
     expect(write(`token: ${TOKEN.slice(0, 7)}`)).toBe('token: ');
@@ -104,6 +116,24 @@ describe('live output', () => {
     growing.add('b', Buffer.from('pin4'));
     expect(write('late-comer pin4\n')).toBe('*** ***\n');
   });
+});
+
+test('a short secret and a long one are both found, however many are added later', () => {
+  const secrets = setOf('seven77');
+  const write = writer(secrets);
+  const values = ['seven77', 'five5', ...Array.from({ length: 300 }, () => text(20)), 'pin4'];
+  for (const value of values) {
+    secrets.add('later', Buffer.from(value));
+    expect(write(`seven77 ${value}\n`)).toBe('*** ***\n');
+  }
+  expect(write(`${values.join('\n')}\n`)).toBe('***\n'.repeat(values.length));
+});
+
+test('a result is overwritten only by a write that may reuse it', () => {
+  const redactor = new Redactor(setOf(TOKEN));
+  const first = redactor.write(Buffer.from(`one ${TOKEN}\n`), true);
+  const second = redactor.write(Buffer.from(`two ${TOKEN}\n`), false);
+  expect(`${first}${second}`).toBe('one ***\ntwo ***\n');
 });
 
 test('masks each of 1000 secrets that share a prefix, in hex too', () => {
