@@ -118,11 +118,14 @@ var command_cancellation = __webpack_require__(6278);
 var child = __webpack_require__(8667);
 // EXTERNAL MODULE: ./src/host/deadline.ts
 var deadline = __webpack_require__(5552);
+// EXTERNAL MODULE: ./src/host/flush.ts
+var flush = __webpack_require__(7528);
 // EXTERNAL MODULE: ./src/host/host.ts
 var host_host = __webpack_require__(2106);
 // EXTERNAL MODULE: ./src/host/platform.ts
 var platform = __webpack_require__(5607);
 ;// CONCATENATED MODULE: ./src/host/entry.ts
+
 
 
 
@@ -145,8 +148,7 @@ async function runToExit(host, undo, faultCode, work) {
             host.report('warning', warning);
         return workCode;
     }, fail);
-    const flushed = [process.stdout, process.stderr].map((stream) => new Promise((resolve) => stream.write('', resolve)));
-    await (0,deadline/* atMost */.T)(10_000, Promise.all(flushed));
+    await (0,deadline/* atMost */.T)(10_000, (0,flush/* flush */.b)([process.stdout, process.stderr]));
     if (code !== 0 && (0,host_host/* runnerKind */.Tz)(process.env) === 'act')
         await (0,promises_.setTimeout)(200);
     process.exit(code);

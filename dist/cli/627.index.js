@@ -39,11 +39,14 @@ var failure = __webpack_require__(1633);
 var host_host = __webpack_require__(2106);
 // EXTERNAL MODULE: external "node:stream"
 var external_node_stream_ = __webpack_require__(7075);
+// EXTERNAL MODULE: ./src/host/flush.ts
+var flush = __webpack_require__(7528);
 // EXTERNAL MODULE: ./src/masking/log.ts + 4 modules
 var masking_log = __webpack_require__(9659);
 // EXTERNAL MODULE: ./src/masking/secret-set.ts
 var secret_set = __webpack_require__(5899);
 ;// CONCATENATED MODULE: ./src/job/job-host.ts
+
 
 
 
@@ -84,7 +87,7 @@ class JobHost {
         const detach = async () => {
             await this.masksDelivered().catch(() => undefined);
             this.#steps.delete(host);
-            await Promise.all([stdout, stderr].map((stream) => new Promise((resolve) => stream.write('', resolve))));
+            await (0,flush/* flush */.b)([stdout, stderr]);
         };
         return { log, detach };
     }

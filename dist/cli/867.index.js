@@ -448,6 +448,7 @@ const aws = {
                 : role,
         lifetime: `${(0,scalars/* formatDuration */.a3)(duration)}, renewed`,
         variables: VARIABLES,
+        chosenBy: identity === 'oidc' ? 'AWS_PROFILE' : undefined,
         needsJobOidc: !via && !oidcToken && !accessKeyId,
     })),
     async acquire(entries, context) {

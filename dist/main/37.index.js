@@ -798,6 +798,7 @@ const LARGEST_TOTAL = 1.5 * 2 ** 20;
 function sortVariables(env, plans) {
     const consumed = consumedNames(plans);
     const declaredSecret = new Set(plans.flatMap(({ secretNames }) => secretNames));
+    const choosable = plans.flatMap(({ entries }) => entries.filter(({ chosenBy }) => chosenBy));
     const patterns = plans.flatMap(({ settings }) => settings.passEnv);
     const isAskedFor = matcher(patterns);
     const isAskedForByName = matcher(patterns.filter((pattern) => (0,variable_kinds/* isRunnersOwn */.mQ)(pattern)));
@@ -808,7 +809,7 @@ function sortVariables(env, plans) {
             ? isAskedForByName(name)
             : name.startsWith('TF_VAR_') ||
                 isAskedFor(name) ||
-                (name === 'AWS_PROFILE' && declaresProfile(plans, value)) ||
+                choosable.some((entry) => entry.chosenBy === name && entry.name === value) ||
                 !(secret || consumed.has(name) || (0,variable_kinds/* isAmbientCredential */.Gr)(name));
         if (passes)
             sorted.passed[name] = value;
@@ -823,9 +824,6 @@ function sortVariables(env, plans) {
 function consumedNames(plans) {
     const references = plans.flatMap((plan) => plan.references);
     return new Set(references.flatMap((one) => (one.kind === 'env' ? one.name : [])));
-}
-function declaresProfile(plans, profile) {
-    return plans.some(({ identity, entries }) => identity === 'oidc' && entries.some(({ kind, name }) => kind === 'aws' && name === profile));
 }
 function withheldNotice(names) {
     return `Withheld from the command: ${names.join(', ')}. To pass one, name it in "pass-env".`;
@@ -2136,8 +2134,8 @@ async function runSession(plan, host, undo, setting) {
     }
 }
 
-// EXTERNAL MODULE: ./src/action/main-step.ts + 15 modules
-var main_step = __webpack_require__(3982);
+// EXTERNAL MODULE: ./src/action/main-step.ts + 16 modules
+var main_step = __webpack_require__(7437);
 ;// CONCATENATED MODULE: ./src/action/command-mode.ts
 
 

@@ -22,6 +22,7 @@ export interface Sorted {
 export function sortVariables(env: Env, plans: Plan[]): Sorted {
   const consumed = consumedNames(plans);
   const declaredSecret = new Set(plans.flatMap(({ secretNames }) => secretNames));
+  const choosable = plans.flatMap(({ entries }) => entries.filter(({ chosenBy }) => chosenBy));
   const patterns = plans.flatMap(({ settings }) => settings.passEnv);
   const isAskedFor = matcher(patterns);
   // A stray "*" must not give away the job's OIDC request token.
@@ -34,7 +35,7 @@ export function sortVariables(env: Env, plans: Plan[]): Sorted {
       ? isAskedForByName(name)
       : name.startsWith('TF_VAR_') ||
         isAskedFor(name) ||
-        (name === 'AWS_PROFILE' && declaresProfile(plans, value)) ||
+        choosable.some((entry) => entry.chosenBy === name && entry.name === value) ||
         !(secret || consumed.has(name) || isAmbientCredential(name));
     if (passes) sorted.passed[name] = value;
     else if (value && !isRunnersOwn(name)) sorted.withheld.push(name);
@@ -48,14 +49,6 @@ export function sortVariables(env: Env, plans: Plan[]): Sorted {
 export function consumedNames(plans: Plan[]): Set<string> {
   const references = plans.flatMap((plan) => plan.references);
   return new Set(references.flatMap((one) => (one.kind === 'env' ? one.name : [])));
-}
-
-// Withheld, it would leave the command acting as the default role. With a local identity it names the person's login.
-function declaresProfile(plans: Plan[], profile: string): boolean {
-  return plans.some(
-    ({ identity, entries }) =>
-      identity === 'oidc' && entries.some(({ kind, name }) => kind === 'aws' && name === profile),
-  );
 }
 
 export function withheldNotice(names: string[]): string {

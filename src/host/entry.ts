@@ -3,6 +3,7 @@ import { Cancelled } from '../command/cancellation.js';
 import { signalCode } from '../command/child.js';
 import type { UndoRecord } from '../undo.js';
 import { atMost } from './deadline.js';
+import { flush } from './flush.js';
 import { runnerKind, type LogHost } from './host.js';
 import { requireSupportedPlatform } from './platform.js';
 
@@ -27,10 +28,7 @@ export async function runToExit(
     if (warning) host.report('warning', warning);
     return workCode;
   }, fail);
-  const flushed = [process.stdout, process.stderr].map(
-    (stream) => new Promise((resolve) => stream.write('', resolve)),
-  );
-  await atMost(10_000, Promise.all(flushed));
+  await atMost(10_000, flush([process.stdout, process.stderr]));
   // act can drop the last lines of a step that fails at once.
   if (code !== 0 && runnerKind(process.env) === 'act') await sleep(200);
   process.exit(code);

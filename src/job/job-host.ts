@@ -2,6 +2,7 @@
 import { Writable } from 'node:stream';
 import type { Channel } from '../broker/channel.js';
 import { Failure } from '../failure.js';
+import { flush } from '../host/flush.js';
 import { LogHost, tooShortToMask, type Host, type Level } from '../host/host.js';
 import { Log, type Runner } from '../masking/log.js';
 import { SecretSet } from '../masking/secret-set.js';
@@ -47,9 +48,7 @@ export class JobHost implements Host {
     const detach = async (): Promise<void> => {
       await this.masksDelivered().catch(() => undefined);
       this.#steps.delete(host);
-      await Promise.all(
-        [stdout, stderr].map((stream) => new Promise((resolve) => stream.write('', resolve))),
-      );
+      await flush([stdout, stderr]);
     };
     return { log, detach };
   }

@@ -36,6 +36,8 @@ export interface Entry {
   lifetime?: string;
   /** The variables that it sets. */
   variables?: string[];
+  /** A variable of the caller's that passes if it holds this entry's name. */
+  chosenBy?: string;
   /** It logs in with the runner's OIDC token, unless the identity is local. */
   needsJobOidc?: boolean;
   /** What no other entry may also claim: by default its kind and name, and nothing if false. */

@@ -1,9 +1,9 @@
 import { mergeGrants } from '../../../src/environment/grant.js';
 import { grantedVariables, sortVariables } from '../../../src/environment/variables.js';
+import { aws } from '../../../src/sources/aws/index.js';
 
-const plan = ({ passEnv = [], references = [], env = {}, entries = [], identity = 'oidc' } = {}) => ({
+const plan = ({ passEnv = [], references = [], env = {}, entries = [] } = {}) => ({
   entries,
-  identity,
   settings: { passEnv },
   references,
   env,
@@ -35,10 +35,12 @@ test('the value can settle it', () => {
 });
 
 test('AWS_PROFILE passes if it chooses a declared profile, unless it could mean a login of the person', () => {
-  const entries = [{ kind: 'aws', name: 'state' }];
-  expect(passes('AWS_PROFILE', { entries }, 'state')).toBe(true);
-  expect(passes('AWS_PROFILE', { entries }, 'other')).toBe(false);
-  expect(passes('AWS_PROFILE', { entries, identity: 'local' }, 'state')).toBe(false);
+  const declared = (identity) => ({
+    entries: aws.outline([{ name: 'state', duration: 3600 }], { identity }),
+  });
+  expect(passes('AWS_PROFILE', declared('oidc'), 'state')).toBe(true);
+  expect(passes('AWS_PROFILE', declared('oidc'), 'other')).toBe(false);
+  expect(passes('AWS_PROFILE', declared('local'), 'state')).toBe(false);
 });
 
 test('a variable that a reference consumed is withheld', () => {

@@ -40,6 +40,8 @@ export const aws: Source<AwsEntry[], Held> = {
           : role,
       lifetime: `${formatDuration(duration)}, renewed`,
       variables: VARIABLES,
+      // Withheld, it would leave the command in the default role. With a local identity it names the person's login.
+      chosenBy: identity === 'oidc' ? 'AWS_PROFILE' : undefined,
       needsJobOidc: !via && !oidcToken && !accessKeyId,
     })),
 

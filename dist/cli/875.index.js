@@ -1,5 +1,5 @@
-export const id = 220;
-export const ids = [220];
+export const id = 875;
+export const ids = [875];
 export const modules = {
 
 /***/ 9802:
@@ -2560,6 +2560,7 @@ const LARGEST_TOTAL = 1.5 * 2 ** 20;
 function sortVariables(env, plans) {
     const consumed = consumedNames(plans);
     const declaredSecret = new Set(plans.flatMap(({ secretNames }) => secretNames));
+    const choosable = plans.flatMap(({ entries }) => entries.filter(({ chosenBy }) => chosenBy));
     const patterns = plans.flatMap(({ settings }) => settings.passEnv);
     const isAskedFor = matcher(patterns);
     const isAskedForByName = matcher(patterns.filter((pattern) => (0,_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isRunnersOwn */ .mQ)(pattern)));
@@ -2570,7 +2571,7 @@ function sortVariables(env, plans) {
             ? isAskedForByName(name)
             : name.startsWith('TF_VAR_') ||
                 isAskedFor(name) ||
-                (name === 'AWS_PROFILE' && declaresProfile(plans, value)) ||
+                choosable.some((entry) => entry.chosenBy === name && entry.name === value) ||
                 !(secret || consumed.has(name) || (0,_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .isAmbientCredential */ .Gr)(name));
         if (passes)
             sorted.passed[name] = value;
@@ -2585,9 +2586,6 @@ function sortVariables(env, plans) {
 function consumedNames(plans) {
     const references = plans.flatMap((plan) => plan.references);
     return new Set(references.flatMap((one) => (one.kind === 'env' ? one.name : [])));
-}
-function declaresProfile(plans, profile) {
-    return plans.some(({ identity, entries }) => identity === 'oidc' && entries.some(({ kind, name }) => kind === 'aws' && name === profile));
 }
 function withheldNotice(names) {
     return `Withheld from the command: ${names.join(', ')}. To pass one, name it in "pass-env".`;
@@ -2634,6 +2632,19 @@ async function atMost(limitMs, work) {
     finally {
         clearTimeout(timer);
     }
+}
+
+
+/***/ }),
+
+/***/ 7528:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   b: () => (/* binding */ flush)
+/* harmony export */ });
+function flush(streams) {
+    return Promise.all(streams.map((stream) => new Promise((resolve) => stream.write('', resolve))));
 }
 
 

@@ -1,8 +1,8 @@
-export const id = 748;
-export const ids = [748];
+export const id = 697;
+export const ids = [697];
 export const modules = {
 
-/***/ 3982:
+/***/ 7437:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -21,11 +21,17 @@ var cancellation = __webpack_require__(6278);
 var child = __webpack_require__(8667);
 // EXTERNAL MODULE: ./src/host/deadline.ts
 var deadline = __webpack_require__(5552);
+;// CONCATENATED MODULE: ./src/host/flush.ts
+function flush(streams) {
+    return Promise.all(streams.map((stream) => new Promise((resolve) => stream.write('', resolve))));
+}
+
 // EXTERNAL MODULE: ./src/host/host.ts
 var host_host = __webpack_require__(2106);
 // EXTERNAL MODULE: ./src/host/platform.ts
 var platform = __webpack_require__(5607);
 ;// CONCATENATED MODULE: ./src/host/entry.ts
+
 
 
 
@@ -48,8 +54,7 @@ async function runToExit(host, undo, faultCode, work) {
             host.report('warning', warning);
         return workCode;
     }, fail);
-    const flushed = [process.stdout, process.stderr].map((stream) => new Promise((resolve) => stream.write('', resolve)));
-    await (0,deadline/* atMost */.T)(10_000, Promise.all(flushed));
+    await (0,deadline/* atMost */.T)(10_000, flush([process.stdout, process.stderr]));
     if (code !== 0 && (0,host_host/* runnerKind */.Tz)(process.env) === 'act')
         await (0,promises_.setTimeout)(200);
     process.exit(code);
