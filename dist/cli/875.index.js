@@ -203,8 +203,8 @@ var failure = __webpack_require__(1633);
 var promises_ = __webpack_require__(1455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(6760);
-// EXTERNAL MODULE: ./src/masking/finder.ts + 3 modules
-var masking_finder = __webpack_require__(8963);
+// EXTERNAL MODULE: ./src/masking/finder.ts + 4 modules
+var masking_finder = __webpack_require__(2007);
 ;// CONCATENATED MODULE: ./src/masking/scan.ts
 
 

@@ -1200,8 +1200,8 @@ function idleInJobMode({ inputs, origin }) {
 var promises_ = __webpack_require__(8500);
 // EXTERNAL MODULE: external "node:fs/promises"
 var external_node_fs_promises_ = __webpack_require__(1455);
-// EXTERNAL MODULE: ./src/masking/finder.ts + 3 modules
-var masking_finder = __webpack_require__(8963);
+// EXTERNAL MODULE: ./src/masking/finder.ts + 4 modules
+var masking_finder = __webpack_require__(2007);
 ;// CONCATENATED MODULE: ./src/masking/scan.ts
 
 

@@ -635,17 +635,18 @@ class WorkflowCommands {
         this.listener = listener;
     }
     write(chunk, isLast = false) {
-        if (this.kept.length === 0 && this.listener.resumeToken() === undefined) {
-            if (this.listener.textUnless((at) => this.openingAt(chunk, at) !== undefined, chunk)) {
-                this.lineWasBlank = this.isBlankBefore(chunk, chunk.length);
-                return;
-            }
-        }
-        this.pickOut(this.kept.length === 0 ? chunk : Buffer.concat([this.kept, chunk]), isLast);
+        if (this.kept.length > 0)
+            return this.pickOut(Buffer.concat([this.kept, chunk]), 0, isLast);
+        let first = 0;
+        const isOpening = (at) => this.openingAt(chunk, (first = at)) !== undefined;
+        if (this.listener.resumeToken() === undefined && this.listener.textUnless(isOpening, chunk))
+            this.lineWasBlank = this.isBlankBefore(chunk, chunk.length);
+        else
+            this.pickOut(chunk, first, isLast);
     }
-    pickOut(text, isLast) {
+    pickOut(text, from, isLast) {
         let done = this.handedOn;
-        let at = 0;
+        let at = from;
         for (; at < text.length; at++) {
             const found = this.openingAt(text, at);
             if (!found)
@@ -2219,7 +2220,7 @@ function isExecutable(path) {
 
 /***/ }),
 
-/***/ 8963:
+/***/ 2007:
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 
@@ -2339,6 +2340,87 @@ function findRest(reader, from, limit, bytes, offset) {
 var scratch = __webpack_require__(302);
 // EXTERNAL MODULE: ./src/masking/sieve.ts
 var masking_sieve = __webpack_require__(8930);
+;// CONCATENATED MODULE: ./src/masking/escapes.ts
+
+
+const NEARBY = 8;
+const across = (before, after, count) => (before >>> (8 * count)) | (after << (8 * (masking_sieve/* GRAM */.m9 - count)));
+class Escapes {
+    secrets;
+    reader = new masking_reader/* Reader */.mP();
+    nextMarks = masking_reader/* ESCAPE_MARKS */.FH.map(() => -1);
+    gram = 0;
+    sameUpTo = -1;
+    constructor(secrets) {
+        this.secrets = secrets;
+    }
+    begin(text, isComplete) {
+        this.reader.text = text;
+        this.reader.isComplete = isComplete;
+        this.sameUpTo = -1;
+        this.nextMarks.fill(-1);
+    }
+    next(from) {
+        let mark = this.findMark(from);
+        while (mark < this.reader.text.length && !this.couldBeInSeed(mark))
+            mark = this.findMark(mark + 1);
+        return mark;
+    }
+    findMark(from) {
+        const { nextMarks } = this;
+        const { text } = this.reader;
+        for (let at = from, end = Math.min(from + NEARBY, text.length); at < end; at++) {
+            if ((0,masking_reader/* isMark */.qi)(text[at] ?? 0))
+                return at;
+        }
+        let first = text.length;
+        for (let i = 0; i < nextMarks.length; i++) {
+            let at = nextMarks[i] ?? 0;
+            if (at < from) {
+                at = text.indexOf(masking_reader/* ESCAPE_MARKS */.FH[i] ?? 0, from);
+                nextMarks[i] = at = at < 0 ? text.length : at;
+            }
+            first = Math.min(first, at);
+        }
+        return first;
+    }
+    couldBeInSeed(mark) {
+        const { reader } = this;
+        if (mark >= this.sameUpTo || reader.text[mark] !== masking_reader/* ESCAPE */._f) {
+            reader.restart(mark);
+            reader.sawEscape = false;
+            let gram = reader.next();
+            if (!reader.sawEscape || gram === masking_reader/* END */.Kp)
+                return reader.starved;
+            const afterFirstSymbol = (0,masking_reader/* isMark */.qi)(gram) || reader.text[mark] !== masking_reader/* ESCAPE */._f ? mark : reader.at;
+            for (let i = 1; i < masking_sieve/* GRAM */.m9; i++)
+                gram |= reader.next() << (8 * i);
+            if (reader.starved)
+                return true;
+            this.gram = gram;
+            this.sameUpTo = afterFirstSymbol;
+        }
+        return this.isSought(gramBefore(reader.text, mark), this.gram);
+    }
+    isSought(before, after) {
+        const { seeds, shorts } = this.secrets;
+        if (seeds.hasGram(after) || (seeds.hasGram(before) && seeds.hasGram(across(before, after, 1))))
+            return true;
+        if (shorts.isEmpty)
+            return false;
+        for (let count = 1; count < masking_sieve/* GRAM */.m9; count++)
+            if (shorts.hasGram(across(before, after, count)))
+                return true;
+        return shorts.hasGram(after);
+    }
+}
+function gramBefore(text, offset) {
+    let gram = 0;
+    for (let at = Math.max(0, offset - masking_sieve/* GRAM */.m9); at < offset; at++)
+        gram = (gram >>> 8) | ((text[at] ?? 0) << 24);
+    return gram;
+}
+
 ;// CONCATENATED MODULE: ./src/masking/sifting.ts
 
 class Sifting {
@@ -2421,95 +2503,49 @@ function keepHitsWithNeighbour({ grams, mask, stride }, text, hits, count) {
 
 
 
-const NEARBY = 8;
-const viewOf = (bytes) => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 class Starts {
     secrets;
-    text = Buffer.alloc(0);
-    view = viewOf(this.text);
+    view = new DataView(new ArrayBuffer(0));
+    length = 0;
+    isComplete = false;
     seeds;
     shorts;
-    reader = new masking_reader/* Reader */.mP();
+    escapes;
     nextSeed = -1;
     nextShort = -1;
     nextEscape = -1;
-    sameGramUpTo = -1;
-    nextMarks = masking_reader/* ESCAPE_MARKS */.FH.map(() => -1);
     constructor(secrets) {
         this.secrets = secrets;
         this.seeds = new Sifting(secrets.seeds);
         this.shorts = new Sifting(secrets.shorts);
+        this.escapes = new Escapes(secrets);
     }
     begin(text, isComplete) {
-        this.text = this.reader.text = text;
-        this.reader.isComplete = isComplete;
-        this.view = viewOf(text);
+        this.view = new DataView(text.buffer, text.byteOffset, text.length);
+        this.length = text.length;
+        this.isComplete = isComplete;
         this.seeds.begin(this.view);
         this.shorts.begin(this.view);
-        this.nextSeed = this.nextShort = this.nextEscape = this.sameGramUpTo = -1;
-        this.nextMarks.fill(-1);
+        this.escapes.begin(text, isComplete);
+        this.nextSeed = this.nextShort = this.nextEscape = -1;
     }
     next(from) {
+        const { length } = this;
         if (this.nextSeed < from)
             this.nextSeed = this.seeds.next(from);
         if (this.nextShort < from)
             this.nextShort = this.shorts.next(from);
         if (this.nextEscape < from)
-            this.nextEscape = this.findEscape(from);
-        const at = Math.min(this.nextSeed, this.nextShort, Math.max(from, this.nextEscape - piece_index/* SEED */.G + 1));
-        return this.reader.isComplete && at + masking_sieve/* GRAM */.m9 > this.text.length ? this.text.length : at;
+            this.nextEscape = this.escapes.next(from);
+        const beforeEscape = this.nextEscape < length ? Math.max(from, this.nextEscape - piece_index/* SEED */.G + 1) : length;
+        const at = Math.min(this.nextSeed, this.nextShort, beforeEscape);
+        return this.isComplete && at + masking_sieve/* GRAM */.m9 > length ? length : at;
     }
     someWatched(test) {
         return this.seeds.some(this.secrets.watched, test);
     }
     couldRunAcross(offset) {
         return this.secrets.seeds.hasSpan(this.view, offset - piece_index/* SEED */.G + 1);
-    }
-    findEscape(from) {
-        let mark = this.findMark(from);
-        while (mark < this.text.length && !this.couldBeInSeed(mark))
-            mark = this.findMark(mark + 1);
-        return mark < this.text.length ? mark : this.text.length + piece_index/* SEED */.G;
-    }
-    findMark(from) {
-        const { text, nextMarks } = this;
-        for (let at = from, end = Math.min(from + NEARBY, text.length); at < end; at++) {
-            if ((0,masking_reader/* isMark */.qi)(text[at] ?? 0))
-                return at;
-        }
-        let first = text.length;
-        for (let i = 0; i < nextMarks.length; i++) {
-            let at = nextMarks[i] ?? 0;
-            if (at < from) {
-                at = text.indexOf(masking_reader/* ESCAPE_MARKS */.FH[i] ?? 0, from);
-                nextMarks[i] = at = at < 0 ? text.length : at;
-            }
-            first = Math.min(first, at);
-        }
-        return first;
-    }
-    couldBeInSeed(mark) {
-        const { reader } = this;
-        const { seeds, shorts } = this.secrets;
-        if (mark < this.sameGramUpTo && this.text[mark] === masking_reader/* ESCAPE */._f)
-            return this.hasGramBefore(mark);
-        reader.restart(mark);
-        reader.sawEscape = false;
-        let gram = reader.next();
-        if (!reader.sawEscape || gram === masking_reader/* END */.Kp)
-            return reader.starved;
-        if (shorts.hasByte(gram) || this.hasGramBefore(mark))
-            return true;
-        const afterFirstSymbol = (0,masking_reader/* isMark */.qi)(gram) ? mark : reader.at;
-        for (let i = 1; i < masking_sieve/* GRAM */.m9; i++)
-            gram |= reader.next() << (8 * i);
-        if (seeds.hasGram(gram) || reader.starved)
-            return true;
-        this.sameGramUpTo = afterFirstSymbol;
-        return false;
-    }
-    hasGramBefore(mark) {
-        return mark >= masking_sieve/* GRAM */.m9 && this.secrets.seeds.hasGram(this.view.getInt32(mark - masking_sieve/* GRAM */.m9, true));
     }
 }
 
@@ -3068,7 +3104,7 @@ function unescaped(text) {
 /* harmony export */   R: () => (/* binding */ redactText),
 /* harmony export */   p: () => (/* binding */ Redactor)
 /* harmony export */ });
-/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(8963);
+/* harmony import */ var _finder_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(2007);
 /* harmony import */ var _scratch_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(302);
 
 
@@ -3191,7 +3227,6 @@ class Sieve {
     grams = new Int32Array(0);
     mask = 0;
     keys = new Int32Array(0);
-    bytes = new Uint8Array(256);
     sought = [];
     lengths = [];
     soughtBytes = 0;
@@ -3226,9 +3261,6 @@ class Sieve {
             this.note(this.sought[this.noted], this.lengths[this.noted] ?? 0);
         }
     }
-    hasByte(byte) {
-        return this.bytes[byte & 0xff] === 1;
-    }
     hasGram(gram) {
         return gramBit(this.grams, this.mask, gram) === 1 && this.hasKey(keyOf(gram, 0));
     }
@@ -3244,7 +3276,6 @@ class Sieve {
             last = (last >>> 8) | ((bytes[at] ?? 0) << 24);
             if (at >= span - GRAM)
                 first = (first >>> 8) | ((bytes[at - span + GRAM] ?? 0) << 24);
-            this.bytes[last >>> 24] = 1;
             if (at < GRAM - 1)
                 continue;
             setBits(grams, wordOf(hash(last), mask), 1 << last);

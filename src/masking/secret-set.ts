@@ -12,7 +12,7 @@
  *   piece-index.ts  files the pieces, each only once some text begins like it (backlog.ts)
  *
  * Reading a stream (finder.ts):
- *   starts.ts       skips to the few places where a piece could begin: seeds (sifting.ts) and escapes
+ *   starts.ts       skips to the few places where a piece could begin: seeds (sifting.ts) and escapes (escapes.ts)
  *   reader.ts       reads on from there, undoing escapes and dropping colour codes
  *   follow.ts       follows the needle as far as the text agrees, across line breaks and margins
  *   redactor.ts     prints `***` for what was found; scan.ts reports it instead

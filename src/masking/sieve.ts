@@ -27,7 +27,6 @@ export class Sieve {
   grams = new Int32Array(0);
   mask = 0;
   private keys = new Int32Array(0);
-  private readonly bytes = new Uint8Array(256);
   private readonly sought: Buffer[] = [];
   private readonly lengths: number[] = [];
   private soughtBytes = 0;
@@ -68,10 +67,6 @@ export class Sieve {
     }
   }
 
-  hasByte(byte: number): boolean {
-    return this.bytes[byte & 0xff] === 1;
-  }
-
   hasGram(gram: number): boolean {
     return gramBit(this.grams, this.mask, gram) === 1 && this.hasKey(keyOf(gram, 0));
   }
@@ -89,7 +84,6 @@ export class Sieve {
     for (let at = 0, first = 0, last = 0; at < length; at++) {
       last = (last >>> 8) | ((bytes[at] ?? 0) << 24);
       if (at >= span - GRAM) first = (first >>> 8) | ((bytes[at - span + GRAM] ?? 0) << 24);
-      this.bytes[last >>> 24] = 1;
       if (at < GRAM - 1) continue;
       setBits(grams, wordOf(hash(last), mask), 1 << last);
       setKey(keys, mask, keyOf(last, 0));

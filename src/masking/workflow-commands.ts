@@ -45,18 +45,18 @@ export class WorkflowCommands {
   constructor(private readonly listener: Listener) {}
 
   write(chunk: Buffer, isLast = false): void {
-    if (this.kept.length === 0 && this.listener.resumeToken() === undefined) {
-      if (this.listener.textUnless((at) => this.openingAt(chunk, at) !== undefined, chunk)) {
-        this.lineWasBlank = this.isBlankBefore(chunk, chunk.length);
-        return;
-      }
-    }
-    this.pickOut(this.kept.length === 0 ? chunk : Buffer.concat([this.kept, chunk]), isLast);
+    if (this.kept.length > 0) return this.pickOut(Buffer.concat([this.kept, chunk]), 0, isLast);
+    let first = 0;
+    const isOpening = (at: number): boolean => this.openingAt(chunk, (first = at)) !== undefined;
+    if (this.listener.resumeToken() === undefined && this.listener.textUnless(isOpening, chunk))
+      this.lineWasBlank = this.isBlankBefore(chunk, chunk.length);
+    else this.pickOut(chunk, first, isLast);
   }
 
-  private pickOut(text: Buffer, isLast: boolean): void {
+  /** Looks at every byte from `from` on. */
+  private pickOut(text: Buffer, from: number, isLast: boolean): void {
     let done = this.handedOn;
-    let at = 0;
+    let at = from;
     for (; at < text.length; at++) {
       const found = this.openingAt(text, at);
       if (!found) continue;

@@ -1,0 +1,89 @@
+/**
+ * Finds the escapes and colour codes that could stand within a seed, and so hide it from the sieve.
+ * A native search finds the first byte of each, its *mark*. The grams around it then rule out nearly all.
+ */
+import { END, ESCAPE, ESCAPE_MARKS, isMark, Reader } from './reader.js';
+import type { SecretSet } from './secret-set.js';
+import { GRAM } from './sieve.js';
+
+const NEARBY = 8;
+
+/** The gram that ends in the first `count` symbols of `after`. */
+const across = (before: number, after: number, count: number): number =>
+  (before >>> (8 * count)) | (after << (8 * (GRAM - count)));
+
+export class Escapes {
+  private readonly reader = new Reader();
+  /** Where each of ESCAPE_MARKS next stands. */
+  private readonly nextMarks = ESCAPE_MARKS.map(() => -1);
+  /** The first four symbols from the latest escape on. Colour codes in a row, up to `sameUpTo`, all read the same. */
+  private gram = 0;
+  private sameUpTo = -1;
+
+  constructor(private readonly secrets: SecretSet) {}
+
+  begin(text: Buffer, isComplete: boolean): void {
+    this.reader.text = text;
+    this.reader.isComplete = isComplete;
+    this.sameUpTo = -1;
+    this.nextMarks.fill(-1);
+  }
+
+  /** The first such mark from `from` on, which must never decrease; the text's length if there is none. */
+  next(from: number): number {
+    let mark = this.findMark(from);
+    while (mark < this.reader.text.length && !this.couldBeInSeed(mark)) mark = this.findMark(mark + 1);
+    return mark;
+  }
+
+  private findMark(from: number): number {
+    const { nextMarks } = this;
+    const { text } = this.reader;
+    // Marks come in clusters, and a look at a few bytes costs less than a native search.
+    for (let at = from, end = Math.min(from + NEARBY, text.length); at < end; at++) {
+      if (isMark(text[at] ?? 0)) return at;
+    }
+    let first = text.length;
+    for (let i = 0; i < nextMarks.length; i++) {
+      let at = nextMarks[i] ?? 0;
+      if (at < from) {
+        at = text.indexOf(ESCAPE_MARKS[i] ?? 0, from);
+        nextMarks[i] = at = at < 0 ? text.length : at;
+      }
+      first = Math.min(first, at);
+    }
+    return first;
+  }
+
+  private couldBeInSeed(mark: number): boolean {
+    const { reader } = this;
+    if (mark >= this.sameUpTo || reader.text[mark] !== ESCAPE) {
+      reader.restart(mark);
+      reader.sawEscape = false;
+      let gram = reader.next();
+      if (!(reader.sawEscape as boolean) || gram === END) return reader.starved;
+      const afterFirstSymbol = isMark(gram) || reader.text[mark] !== ESCAPE ? mark : reader.at;
+      for (let i = 1; i < GRAM; i++) gram |= reader.next() << (8 * i);
+      if (reader.starved) return true;
+      this.gram = gram;
+      this.sameUpTo = afterFirstSymbol;
+    }
+    return this.isSought(gramBefore(reader.text, mark), this.gram);
+  }
+
+  /** A seed has a whole gram either before its first escape or from there on. A short needle may have neither. */
+  private isSought(before: number, after: number): boolean {
+    const { seeds, shorts } = this.secrets;
+    if (seeds.hasGram(after) || (seeds.hasGram(before) && seeds.hasGram(across(before, after, 1))))
+      return true;
+    if (shorts.isEmpty) return false;
+    for (let count = 1; count < GRAM; count++) if (shorts.hasGram(across(before, after, count))) return true;
+    return shorts.hasGram(after);
+  }
+}
+
+function gramBefore(text: Buffer, offset: number): number {
+  let gram = 0;
+  for (let at = Math.max(0, offset - GRAM); at < offset; at++) gram = (gram >>> 8) | ((text[at] ?? 0) << 24);
+  return gram;
+}
