@@ -66,6 +66,10 @@ export function hostileShapes() {
       secrets: tokens,
       line: () => `${word()} ${pick(tokens).slice(0, -1)}_ ${word()}`,
     },
+    'A secret cut short on every line': {
+      secrets: tokens,
+      line: () => `${word()} ${pick(tokens).slice(0, -10)}... ${word()}`,
+    },
     'Nothing but 7-byte slices of secrets': {
       secrets: tokens,
       line: () => several(10, () => slice(pick(tokens)), ' '),
@@ -73,6 +77,10 @@ export function hostileShapes() {
     'A colour code around every character': {
       secrets: tokens,
       line: () => several(20, () => `\x1b[3${below(8)}m${text(1)}\x1b[0m`, ''),
+    },
+    'The build log as JSON within JSON': {
+      secrets: tokens,
+      line: () => JSON.stringify({ log: JSON.stringify({ level: 'info', message: buildLogLine() }) }),
     },
     'Five private keys, and nothing but base64': {
       secrets: Array.from({ length: 5 }, key),

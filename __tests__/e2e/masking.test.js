@@ -37,12 +37,21 @@ test('a finished line arrives while the command is still running', async () => {
 
 test('a slow reader of the log loses nothing', async () => {
   const job = newJob();
-  const step = job.action({ credentials, run: 'echo begin; sleep 0.2; seq 100000 | sed "s/$/ $TOKEN/"' });
+  // A mask splits a chunk into several writes, of which the first may still be waiting.
+  const run = `echo begin; sleep 0.2; seq 100000 | sed "s/$/ $TOKEN/; /00 /s/$/\\n::add-mask::$TOKEN/"`;
+  const step = job.action({ credentials, run });
   await step.waitFor('begin');
   step.pauseReading();
   setTimeout(step.resumeReading, 1000);
   const expected = Array.from({ length: 100_000 }, (_, index) => `${index + 1} ***\n`).join('');
   expect((await step).bytes.includes(`begin\n${expected}`)).toBe(true);
+});
+
+test('a secret in the declaration is masked in the step summary', async () => {
+  const declared = { secrets: { TOKEN: 'env:GIVEN', [`NAMED_${MADE}`]: 'env:OTHER' } };
+  const { summary } = await newJob({ OTHER: MADE }).action({ credentials: declared, run: 'true' });
+  expect(summary).toContain('NAMED_***');
+  expect(summary).not.toContain(MADE);
 });
 
 test('a closed stdout ends the command, as it would without us', () => {

@@ -21,7 +21,8 @@ var surprise = __webpack_require__(7769);
 
 
 
-const EQUALS = 0x3d;
+const [COLON, EQUALS] = [0x3a, 0x3d];
+const NO_SPANS = [];
 const WIDEST_GAP = 160;
 const SHORTEST_AFTER_MARGIN = 4;
 function isWorthWaitingFor({ needle, offset: from, length }, offset, stoppedBy) {
@@ -36,8 +37,7 @@ function isWorthWaitingFor({ needle, offset: from, length }, offset, stoppedBy) 
     const goodPart = isDump ? 4 * width - 1 : length * 0.4;
     if (offset - from < Math.max(piece_index/* SEED */.G, Math.min(2 * piece_index/* SEED */.G, Math.floor(goodPart))))
         return false;
-    const endsWord = /[^a-z\s]/.test(bytes.toString('latin1', offset, offset + 1));
-    return !(endsWord && (0,surprise/* isWord */.Jg)(bytes.toString('latin1', from, offset)));
+    return stoppedBy !== COLON || !(0,surprise/* isWord */.Jg)(bytes.toString('latin1', from, offset));
 }
 function follow(reader, start, piece) {
     const { bytes } = piece.needle;
@@ -67,8 +67,8 @@ function follow(reader, start, piece) {
         spans.push((span = spanOf(piece, run)));
     }
     if (offset - piece.offset >= piece.length)
-        return { spans, openFrom };
-    return { spans: [], openFrom: openFrom === undefined ? undefined : start };
+        return { spans, doubts: NO_SPANS, openFrom };
+    return { spans: NO_SPANS, doubts: openFrom === undefined ? NO_SPANS : spans, openFrom };
 }
 function spanOf({ needle }, { start, end, length }) {
     const isSieved = needle.everyPiece && end - start === length;
@@ -112,7 +112,7 @@ function findRest(reader, from, limit, bytes, offset) {
             break;
         reader.seek(next);
         if (!isBlankSoFar && isInNextLine === isPastBreak)
-            reader.skipTo(bytes[offset] ?? masking_reader/* END */.Kp, limit);
+            reader.skipUntil(bytes[offset] ?? masking_reader/* END */.Kp, limit);
         at = reader.at;
     }
     return {};
@@ -122,7 +122,86 @@ function findRest(reader, from, limit, bytes, offset) {
 var scratch = __webpack_require__(302);
 // EXTERNAL MODULE: ./src/masking/sieve.ts
 var masking_sieve = __webpack_require__(8930);
+;// CONCATENATED MODULE: ./src/masking/sifting.ts
+
+const NO_TEXT = new DataView(new ArrayBuffer(0));
+class Sifting {
+    sieve;
+    text = NO_TEXT;
+    hits = new Int32Array(0);
+    hitCount = 0;
+    nextHit = 0;
+    constructor(sieve) {
+        this.sieve = sieve;
+    }
+    begin(text) {
+        const { sieve } = this;
+        [this.text, this.hitCount, this.nextHit] = [text, 0, 0];
+        if (sieve.isEmpty)
+            return;
+        sieve.prepare();
+        const looks = Math.ceil(text.byteLength / sieve.stride);
+        if (this.hits.length < looks)
+            this.hits = new Int32Array(2 * looks);
+        this.hitCount = keepHitsWithNeighbour(sieve, text, this.hits, collectHits(sieve, text, this.hits));
+    }
+    next(from) {
+        const { sieve, text, hits } = this;
+        if (sieve.isEmpty)
+            return text.byteLength;
+        const lastStart = text.byteLength - sieve.window;
+        for (; this.nextHit < this.hitCount; this.nextHit++) {
+            const hit = hits[this.nextHit] ?? 0;
+            for (let at = Math.max(from, hit - sieve.stride + 1); at <= Math.min(hit, lastStart); at++) {
+                if (sieve.hasWindow(text, at))
+                    return at;
+            }
+        }
+        let start = text.byteLength - masking_sieve/* GRAM */.m9 + 1;
+        while (start > Math.max(from, lastStart + 1) && sieve.hasGram(text.getInt32(start - 1, true)))
+            start--;
+        return Math.max(from, start);
+    }
+    some(subset, isStop) {
+        const { sieve, text, hits } = this;
+        subset.prepare();
+        for (let i = 0; i < this.hitCount; i++) {
+            const hit = hits[i] ?? 0;
+            if (!subset.hasGram(text.getInt32(hit, true)))
+                continue;
+            for (let at = hit - sieve.stride + 1; at <= hit; at++)
+                if (isStop(at))
+                    return true;
+        }
+        for (let at = Math.max(0, text.byteLength - sieve.window); at < text.byteLength; at++)
+            if (isStop(at))
+                return true;
+        return false;
+    }
+}
+function collectHits({ grams, mask, stride }, text, hits) {
+    let count = 0;
+    for (let at = stride - 1, last = text.byteLength - masking_sieve/* GRAM */.m9; at <= last; at = (at + stride) | 0) {
+        hits[count] = at;
+        count = (count + (0,masking_sieve/* gramBit */.XF)(grams, mask, text.getInt32(at, true))) | 0;
+    }
+    return count;
+}
+function keepHitsWithNeighbour({ grams, mask, stride }, text, hits, count) {
+    const [half, last] = [stride >> 1, text.byteLength - masking_sieve/* GRAM */.m9];
+    let kept = 0;
+    for (let i = 0; i < count; i++) {
+        const hit = hits[i] ?? 0;
+        const before = text.getInt32(hit - half, true);
+        const after = text.getInt32(Math.min(last, hit + half), true);
+        hits[kept] = hit;
+        kept += (0,masking_sieve/* gramBit */.XF)(grams, mask, before) | (0,masking_sieve/* gramBit */.XF)(grams, mask, after);
+    }
+    return kept;
+}
+
 ;// CONCATENATED MODULE: ./src/masking/escapes.ts
+
 
 
 const NEARBY = 8;
@@ -130,13 +209,15 @@ const across = (before, after, count) => (before >>> (8 * count)) | (after << (8
 class Escapes {
     secrets;
     reader = new masking_reader/* Reader */.mP();
+    view = NO_TEXT;
     nextMarks = masking_reader/* ESCAPE_MARKS */.FH.map(() => -1);
     gram = 0;
     sameUpTo = -1;
     constructor(secrets) {
         this.secrets = secrets;
     }
-    begin(text, isComplete) {
+    begin(text, view, isComplete) {
+        this.view = view;
         this.reader.text = text;
         this.reader.isComplete = isComplete;
         this.sameUpTo = -1;
@@ -182,7 +263,7 @@ class Escapes {
             this.gram = gram;
             this.sameUpTo = afterFirstSymbol;
         }
-        return this.isSought(gramBefore(reader.text, mark), this.gram);
+        return mark < masking_sieve/* GRAM */.m9 || this.isSought(this.view.getInt32(mark - masking_sieve/* GRAM */.m9, true), this.gram);
     }
     isSought(before, after) {
         const { seeds, shorts } = this.secrets;
@@ -196,89 +277,6 @@ class Escapes {
         return shorts.hasGram(after);
     }
 }
-function gramBefore(text, offset) {
-    let gram = 0;
-    for (let at = Math.max(0, offset - masking_sieve/* GRAM */.m9); at < offset; at++)
-        gram = (gram >>> 8) | ((text[at] ?? 0) << 24);
-    return gram;
-}
-
-;// CONCATENATED MODULE: ./src/masking/sifting.ts
-
-class Sifting {
-    sieve;
-    text = new DataView(new ArrayBuffer(0));
-    hits = new Int32Array(0);
-    hitCount = 0;
-    nextHit = 0;
-    constructor(sieve) {
-        this.sieve = sieve;
-    }
-    begin(text) {
-        const { sieve } = this;
-        [this.text, this.hitCount, this.nextHit] = [text, 0, 0];
-        if (sieve.isEmpty)
-            return;
-        sieve.prepare();
-        const looks = Math.ceil(text.byteLength / sieve.stride);
-        if (this.hits.length < looks)
-            this.hits = new Int32Array(2 * looks);
-        this.hitCount = keepHitsWithNeighbour(sieve, text, this.hits, collectHits(sieve, text, this.hits));
-    }
-    next(from) {
-        const { sieve, text, hits } = this;
-        if (sieve.isEmpty)
-            return text.byteLength;
-        const lastStart = text.byteLength - sieve.span;
-        for (; this.nextHit < this.hitCount; this.nextHit++) {
-            const hit = hits[this.nextHit] ?? 0;
-            for (let at = Math.max(from, hit - sieve.stride + 1); at <= Math.min(hit, lastStart); at++) {
-                if (sieve.hasSpan(text, at))
-                    return at;
-            }
-        }
-        let start = text.byteLength - masking_sieve/* GRAM */.m9 + 1;
-        while (start > Math.max(from, lastStart + 1) && sieve.hasGram(text.getInt32(start - 1, true)))
-            start--;
-        return Math.max(from, start);
-    }
-    some(subset, test) {
-        const { sieve, text, hits } = this;
-        subset.prepare();
-        for (let i = 0; i < this.hitCount; i++) {
-            const hit = hits[i] ?? 0;
-            if (!subset.hasGram(text.getInt32(hit, true)))
-                continue;
-            for (let at = hit - sieve.stride + 1; at <= hit; at++)
-                if (test(at))
-                    return true;
-        }
-        for (let at = Math.max(0, text.byteLength - sieve.span); at < text.byteLength; at++)
-            if (test(at))
-                return true;
-        return false;
-    }
-}
-function collectHits({ grams, mask, stride }, text, hits) {
-    let count = 0;
-    for (let at = stride - 1, last = text.byteLength - masking_sieve/* GRAM */.m9; at <= last; at = (at + stride) | 0) {
-        hits[count] = at;
-        count = (count + (0,masking_sieve/* gramBit */.XF)(grams, mask, text.getInt32(at, true))) | 0;
-    }
-    return count;
-}
-function keepHitsWithNeighbour({ grams, mask, stride }, text, hits, count) {
-    const [half, last] = [stride >> 1, text.byteLength - masking_sieve/* GRAM */.m9];
-    let kept = 0;
-    for (let i = 0; i < count; i++) {
-        const hit = hits[i] ?? 0;
-        const before = text.getInt32(hit - half, true);
-        const after = text.getInt32(Math.min(last, hit + half), true);
-        hits[kept] = hit;
-        kept += (0,masking_sieve/* gramBit */.XF)(grams, mask, before) | (0,masking_sieve/* gramBit */.XF)(grams, mask, after);
-    }
-    return kept;
-}
 
 ;// CONCATENATED MODULE: ./src/masking/starts.ts
 
@@ -287,7 +285,7 @@ function keepHitsWithNeighbour({ grams, mask, stride }, text, hits, count) {
 
 class Starts {
     secrets;
-    view = new DataView(new ArrayBuffer(0));
+    view = NO_TEXT;
     length = 0;
     isComplete = false;
     seeds;
@@ -308,7 +306,7 @@ class Starts {
         this.isComplete = isComplete;
         this.seeds.begin(this.view);
         this.shorts.begin(this.view);
-        this.escapes.begin(text, isComplete);
+        this.escapes.begin(text, this.view, isComplete);
         this.nextSeed = this.nextShort = this.nextEscape = -1;
     }
     next(from) {
@@ -323,11 +321,11 @@ class Starts {
         const at = Math.min(this.nextSeed, this.nextShort, beforeEscape);
         return this.isComplete && at + masking_sieve/* GRAM */.m9 > length ? length : at;
     }
-    someWatched(test) {
-        return this.seeds.some(this.secrets.watched, test);
+    someWatched(isStop) {
+        return this.seeds.some(this.secrets.watched, isStop);
     }
-    couldRunAcross(offset) {
-        return this.secrets.seeds.hasSpan(this.view, offset - piece_index/* SEED */.G + 1);
+    hasSeedAt(offset) {
+        return this.secrets.seeds.hasWindow(this.view, offset);
     }
 }
 
@@ -400,36 +398,48 @@ class Finder {
     search(text) {
         const { starts } = this;
         const spans = [];
+        const doubts = [];
         const ahead = this.ahead;
-        let [keepFrom, openFrom, skipTo, coveredTo] = [text.length, text.length, 0, 0];
+        let [keepFrom, openFrom, skipTo] = [text.length, text.length, 0];
         this.ahead = [];
         for (let at = starts.next(0); at < text.length; at = starts.next(Math.max(at + 1, skipTo))) {
             for (let span = ahead.at(-1); span && span.start <= at; span = ahead.at(-1)) {
                 spans.push(span);
                 ahead.pop();
                 skipTo = Math.max(skipTo, span.skipTo);
-                coveredTo = Math.max(coveredTo, span.end);
             }
             const trail = at < skipTo ? undefined : this.trailFrom(at);
             if (!trail)
                 continue;
             openFrom = Math.min(openFrom, trail.openFrom ?? openFrom);
+            for (const doubt of trail.doubts)
+                doubts.push(doubt);
             if (keepFrom < at) {
-                for (const { start, end } of trail.spans)
-                    if (end > coveredTo)
-                        openFrom = Math.min(openFrom, start);
+                for (const span of trail.spans)
+                    doubts.push(span);
                 continue;
             }
             if (trail.openFrom !== undefined)
                 [keepFrom, this.ahead] = [at, ahead.map((span) => move({ ...span }, -at))];
             for (const span of trail.spans) {
-                span.skipTo = nextOfUse(span, text, starts);
+                span.skipTo = firstOverlap(span, text, starts);
                 ahead.push(span);
             }
             if (ahead.length > 1)
                 ahead.sort((a, b) => b.start - a.start);
         }
-        return { spans: spans.concat(ahead.reverse()), keepFrom, openFrom };
+        const found = spans.concat(ahead.reverse());
+        return { spans: found, keepFrom, openFrom: Math.min(openFrom, this.firstInDoubt(doubts, found)) };
+    }
+    firstInDoubt(doubts, spans) {
+        let first = Infinity;
+        for (const { start, end } of doubts) {
+            if (start >= first || end <= Math.max(start, this.handedOn))
+                continue;
+            if (!spans.findLast((span) => span.start <= start && span.end >= end))
+                first = start;
+        }
+        return first;
     }
     trailFrom(start) {
         const { reader } = this;
@@ -442,7 +452,9 @@ class Finder {
         reader.decoding = decoding;
         reader.restart(start);
         const pieces = this.secrets.index.find(reader);
-        let trail = reader.starved ? { spans: [], openFrom: start } : undefined;
+        let trail = reader.starved
+            ? { spans: NO_SPANS, doubts: NO_SPANS, openFrom: start }
+            : undefined;
         if (pieces)
             for (const piece of pieces)
                 trail = joined(trail, follow(reader, start, piece));
@@ -453,13 +465,18 @@ function joined(a, b) {
     if (!a || !b)
         return a ?? b;
     const openFrom = Math.min(a.openFrom ?? Infinity, b.openFrom ?? Infinity);
-    return { spans: a.spans.concat(b.spans), openFrom: openFrom === Infinity ? undefined : openFrom };
+    return {
+        spans: a.spans.concat(b.spans),
+        doubts: a.doubts.concat(b.doubts),
+        openFrom: openFrom === Infinity ? undefined : openFrom,
+    };
 }
-function nextOfUse({ start, end, isSieved, goesOn }, text, starts) {
+function firstOverlap({ start, end, isSieved, goesOn }, text, starts) {
     if (goesOn)
         return end;
-    const canTell = isSieved && end - start >= piece_index/* SEED */.G && end < text.length && !(0,masking_reader/* isMark */.qi)(text[end] ?? 0);
-    return end - (canTell && !starts.couldRunAcross(end) ? piece_index/* SEED */.G - 2 : LONGEST_OVERLAP);
+    const lastSeed = end + 1 - piece_index/* SEED */.G;
+    const canTell = isSieved && lastSeed > start && end < text.length && !(0,masking_reader/* isMark */.qi)(text[end] ?? 0);
+    return canTell && !starts.hasSeedAt(lastSeed) ? lastSeed + 1 : end - LONGEST_OVERLAP;
 }
 
 
@@ -645,8 +662,8 @@ class WorkflowCommands {
         if (this.kept.length > 0)
             return this.pickOut(Buffer.concat([this.kept, chunk]), 0, isLast);
         let first = 0;
-        const isOpening = (at) => this.openingAt(chunk, (first = at)) !== undefined;
-        if (this.listener.resumeToken() === undefined && this.listener.textUnless(isOpening, chunk))
+        const isStop = (at) => this.openingAt(chunk, (first = at)) !== undefined;
+        if (this.listener.resumeToken() === undefined && this.listener.textUnless(isStop, chunk))
             this.lineWasBlank = this.isBlankBefore(chunk, chunk.length);
         else
             this.pickOut(chunk, first, isLast);
@@ -662,7 +679,7 @@ class WorkflowCommands {
             let end = dataStart;
             while (end < text.length && !(0,reader/* isLineBreak */.MC)(text[end] ?? 0))
                 end++;
-            if (end >= text.length && !isLast)
+            if (end + (text[end] === 13 ? 1 : 0) >= text.length && !isLast)
                 break;
             if (end > text.length)
                 continue;
@@ -684,8 +701,7 @@ class WorkflowCommands {
     openingAt(text, at) {
         if (text[at] === COLON ? !this.isBlankBefore(text, at) : text[at] !== HASH)
             return undefined;
-        if (at + 2 < text.length &&
-            (text[at + 1] !== text[at] || (text[at] === HASH && text[at + 2] !== BRACKET)))
+        if (text[at] === HASH && (text[at + 2] ?? BRACKET) !== BRACKET)
             return undefined;
         const token = this.listener.resumeToken();
         return (token === undefined ? OPENINGS : [...OPENINGS, ...openingsOf(token)]).find(({ bytes }) => bytes.every((byte, i) => (text[at + i] ?? byte) === byte));
@@ -762,8 +778,8 @@ class Log {
         const commands = new WorkflowCommands({
             resumeToken: () => this.stopped?.token,
             text: (bytes) => send(redactor.write(bytes, !output.isBusy)),
-            textUnless: (isOpening, bytes) => {
-                const redacted = redactor.writeUnless(isOpening, bytes, !output.isBusy);
+            textUnless: (isStop, bytes) => {
+                const redacted = redactor.writeUnless(isStop, bytes, !output.isBusy);
                 if (redacted)
                     send(redacted);
                 return redacted !== undefined;
@@ -1186,7 +1202,7 @@ class PieceIndex {
     buckets = new Int32Array(4096);
     count = 1;
     backlog = new Backlog();
-    openings = new Uint8Array(257 * 256);
+    pairs = new Uint8Array(257 * 256);
     add(needle, offset, length) {
         if (this.needles.at(-1) !== needle)
             this.needles.push(needle);
@@ -1194,7 +1210,7 @@ class PieceIndex {
         for (let i = 0, previous = 256; i < sieve/* GRAM */.m9; i++) {
             const byte = needle.bytes[offset + i] ?? 0;
             gram |= byte << (8 * i);
-            this.openings[previous * 256 + byte] = 1;
+            this.pairs[previous * 256 + byte] = 1;
             previous = byte;
         }
         this.backlog.add(gram, this.needles.length - 1, offset, length);
@@ -1222,7 +1238,7 @@ class PieceIndex {
         let gram = 0;
         for (let i = 0, previous = 256; i < sieve/* GRAM */.m9; i++) {
             const symbol = reader.next();
-            if (symbol === masking_reader/* END */.Kp || this.openings[previous * 256 + symbol] === 0)
+            if (symbol === masking_reader/* END */.Kp || this.pairs[previous * 256 + symbol] === 0)
                 return undefined;
             gram |= symbol << (8 * i);
             previous = symbol;
@@ -1403,7 +1419,7 @@ class Reader {
         this.at = at + count;
         return count;
     }
-    skipTo(wanted, limit) {
+    skipUntil(wanted, limit) {
         const { text } = this;
         let { at } = this;
         for (const end = Math.min(limit, text.length); at < end; at++) {
@@ -1662,8 +1678,9 @@ class SecretSet {
         const add = (spelling, everyPiece) => {
             const bytes = Buffer.from(spelling, 'latin1');
             const needle = { name, bytes, width: bytes.length / text.length, everyPiece };
-            const lastOffset = addPieces(this.index, needle, lengths, thoroughBytes);
-            const sieved = everyPiece ? (isCore ? Infinity : DOCUMENT_BEGINNING) : lastOffset + _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G;
+            const offsets = offsetsWithPieces(needle, lengths);
+            addPieces(this.index, needle, offsets, lengths, thoroughBytes);
+            const sieved = everyPiece && !isCore ? DOCUMENT_BEGINNING : offsets - 1 + _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G;
             (bytes.length < _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G ? this.shorts : this.seeds).add(bytes, Math.min(bytes.length, sieved));
         };
         for (const spelling of common)
@@ -1672,11 +1689,15 @@ class SecretSet {
             add(spelling, false);
     }
 }
-function addPieces(index, needle, lengths, thoroughBytes) {
+function offsetsWithPieces({ bytes, width, everyPiece }, lengths) {
+    if (everyPiece)
+        return bytes.length;
+    return Math.max(1, Math.ceil(Math.min(BEGINNING, (lengths[0] ?? 0) - 3) * width));
+}
+function addPieces(index, needle, offsets, lengths, thoroughBytes) {
     const { bytes, width, everyPiece } = needle;
-    const lastOffset = everyPiece ? bytes.length : Math.min(BEGINNING, (lengths[0] ?? 0) - 3) * width;
     const isMultiline = everyPiece && (bytes.includes(10) || bytes.includes(13));
-    for (let offset = 0; offset < Math.max(1, lastOffset); offset += offset < thoroughBytes * width ? 1 : SPARSE_STEP) {
+    for (let offset = 0; offset < offsets; offset += offset < thoroughBytes * width ? 1 : SPARSE_STEP) {
         const byte = Math.floor(offset / width);
         const length = byte < lengths.length ? Math.ceil((lengths[byte] ?? 0) * width) : 0;
         const isPiece = length >= _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G && offset + length <= bytes.length;
@@ -1685,10 +1706,11 @@ function addPieces(index, needle, lengths, thoroughBytes) {
         else if (isPiece && isGoodStart(needle, offset, isMultiline))
             index.add(needle, offset, length);
     }
-    return Math.max(0, Math.ceil(lastOffset) - 1);
 }
 function isGoodStart({ bytes, width }, offset, isMultiline) {
     const first = bytes[offset] ?? 0;
+    if (first === bytes[offset + 1] && bytes.subarray(offset, offset + _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G).every((byte) => byte === first))
+        return false;
     if (width > 2)
         return (0,_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .isAlphanumeric */ .gQ)(first) && !(0,_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .isAlphanumeric */ .gQ)(bytes[offset - 1] ?? 0);
     if (isMultiline && bytes.subarray(offset, offset + _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G).some(_reader_js__WEBPACK_IMPORTED_MODULE_2__/* .isLineBreak */ .MC))
@@ -1715,7 +1737,7 @@ const gramBit = (grams, mask, gram) => ((grams[wordOf(hash(gram), mask)] ?? 0) >
 const keyOf = (first, last) => hash(hash(first) ^ (first >>> 15) ^ hash(last ^ (last >>> 13)));
 const bitsOf = (key) => (1 << key) | (1 << (key >>> 4)) | (1 << (key >>> 8));
 class Sieve {
-    span;
+    window;
     grams = new Int32Array(0);
     mask = 0;
     keys = new Int32Array(0);
@@ -1723,18 +1745,18 @@ class Sieve {
     lengths = [];
     soughtBytes = 0;
     noted = 0;
-    constructor(span) {
-        this.span = span;
+    constructor(window) {
+        this.window = window;
     }
     get isEmpty() {
         return this.sought.length === 0;
     }
     get stride() {
-        return this.span - GRAM + 1;
+        return this.window - GRAM + 1;
     }
     add(bytes, length) {
-        if (length < this.span)
-            [this.span, this.noted] = [length, 0];
+        if (length < this.window)
+            [this.window, this.noted] = [length, 0];
         this.sought.push(bytes);
         this.lengths.push(length);
         this.soughtBytes += length;
@@ -1756,27 +1778,29 @@ class Sieve {
     hasGram(gram) {
         return gramBit(this.grams, this.mask, gram) === 1 && this.hasKey(keyOf(gram, 0));
     }
-    hasSpan(text, at) {
-        return this.hasKey(keyOf(text.getInt32(at, true), text.getInt32(at + this.span - GRAM, true)));
+    hasWindow(text, at) {
+        return this.hasKey(keyOf(text.getInt32(at, true), text.getInt32(at + this.window - GRAM, true)));
     }
     hasKey(key) {
         return (~(this.keys[wordOf(key, this.mask)] ?? 0) & bitsOf(key)) === 0;
     }
     note(bytes, length) {
-        const { grams, keys, mask, span } = this;
+        const { grams, keys, mask, window } = this;
         for (let at = 0, first = 0, last = 0; at < length; at++) {
             last = (last >>> 8) | ((bytes[at] ?? 0) << 24);
-            if (at >= span - GRAM)
-                first = (first >>> 8) | ((bytes[at - span + GRAM] ?? 0) << 24);
+            if (at >= window - GRAM)
+                first = (first >>> 8) | ((bytes[at - window + GRAM] ?? 0) << 24);
             if (at < GRAM - 1)
                 continue;
             setBits(grams, wordOf(hash(last), mask), 1 << last);
             setKey(keys, mask, keyOf(last, 0));
-            if (at >= span - 1)
+            const isSought = at === window - 1 || (at >= window && !isOneByteRepeated(first, last));
+            if (isSought)
                 setKey(keys, mask, keyOf(first, last));
         }
     }
 }
+const isOneByteRepeated = (first, last) => first === last && first >>> 8 === (first & 0xffffff);
 function setKey(keys, mask, key) {
     setBits(keys, wordOf(key, mask), bitsOf(key));
 }

@@ -5,6 +5,7 @@
 import { END, ESCAPE, ESCAPE_MARKS, isMark, Reader } from './reader.js';
 import type { SecretSet } from './secret-set.js';
 import { GRAM } from './sieve.js';
+import { NO_TEXT } from './sifting.js';
 
 const NEARBY = 8;
 
@@ -14,6 +15,7 @@ const across = (before: number, after: number, count: number): number =>
 
 export class Escapes {
   private readonly reader = new Reader();
+  private view = NO_TEXT;
   /** Where each of ESCAPE_MARKS next stands. */
   private readonly nextMarks = ESCAPE_MARKS.map(() => -1);
   /** The first four symbols from the latest escape on. Colour codes in a row, up to `sameUpTo`, all read the same. */
@@ -22,7 +24,8 @@ export class Escapes {
 
   constructor(private readonly secrets: SecretSet) {}
 
-  begin(text: Buffer, isComplete: boolean): void {
+  begin(text: Buffer, view: DataView, isComplete: boolean): void {
+    this.view = view;
     this.reader.text = text;
     this.reader.isComplete = isComplete;
     this.sameUpTo = -1;
@@ -68,7 +71,8 @@ export class Escapes {
       this.gram = gram;
       this.sameUpTo = afterFirstSymbol;
     }
-    return this.isSought(gramBefore(reader.text, mark), this.gram);
+    // So near the start, it is simpler to try than to rule out.
+    return mark < GRAM || this.isSought(this.view.getInt32(mark - GRAM, true), this.gram);
   }
 
   /** A seed has a whole gram either before its first escape or from there on. A short needle may have neither. */
@@ -80,10 +84,4 @@ export class Escapes {
     for (let count = 1; count < GRAM; count++) if (shorts.hasGram(across(before, after, count))) return true;
     return shorts.hasGram(after);
   }
-}
-
-function gramBefore(text: Buffer, offset: number): number {
-  let gram = 0;
-  for (let at = Math.max(0, offset - GRAM); at < offset; at++) gram = (gram >>> 8) | ((text[at] ?? 0) << 24);
-  return gram;
 }

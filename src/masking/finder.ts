@@ -5,7 +5,7 @@
  * stays *open*, the text from there is kept, and the start is tried afresh with the next chunk. Meanwhile all
  * that no answer can change is handed on. There is no timer.
  */
-import { follow, type Span, type Trail } from './follow.js';
+import { follow, NO_SPANS, type Span, type Trail } from './follow.js';
 import { SEED } from './piece-index.js';
 import { ESCAPE, isMark, Reader } from './reader.js';
 import { Scratch } from './scratch.js';
@@ -97,8 +97,9 @@ export class Finder {
   private search(text: Buffer): { spans: Span[]; keepFrom: number; openFrom: number } {
     const { starts } = this;
     const spans: Span[] = [];
+    const doubts: Span[] = [];
     const ahead = this.ahead;
-    let [keepFrom, openFrom, skipTo, coveredTo] = [text.length, text.length, 0, 0];
+    let [keepFrom, openFrom, skipTo] = [text.length, text.length, 0];
     this.ahead = [];
 
     for (let at = starts.next(0); at < text.length; at = starts.next(Math.max(at + 1, skipTo))) {
@@ -106,25 +107,36 @@ export class Finder {
         spans.push(span);
         ahead.pop();
         skipTo = Math.max(skipTo, span.skipTo);
-        coveredTo = Math.max(coveredTo, span.end);
       }
       const trail = at < skipTo ? undefined : this.trailFrom(at);
       if (!trail) continue;
       openFrom = Math.min(openFrom, trail.openFrom ?? openFrom);
+      for (const doubt of trail.doubts) doubts.push(doubt);
       if (keepFrom < at) {
-        // Whether this start is tried at all depends on the open one, so what it adds has to wait.
-        for (const { start, end } of trail.spans) if (end > coveredTo) openFrom = Math.min(openFrom, start);
+        // Whether this start is tried at all depends on the open one, so what it finds is in doubt too.
+        for (const span of trail.spans) doubts.push(span);
         continue;
       }
       if (trail.openFrom !== undefined)
         [keepFrom, this.ahead] = [at, ahead.map((span) => move({ ...span }, -at))];
       for (const span of trail.spans) {
-        span.skipTo = nextOfUse(span, text, starts);
+        span.skipTo = firstOverlap(span, text, starts);
         ahead.push(span);
       }
       if (ahead.length > 1) ahead.sort((a, b) => b.start - a.start);
     }
-    return { spans: spans.concat(ahead.reverse()), keepFrom, openFrom };
+    const found = spans.concat(ahead.reverse());
+    return { spans: found, keepFrom, openFrom: Math.min(openFrom, this.firstInDoubt(doubts, found)) };
+  }
+
+  /** A doubt about text that is masked either way holds nothing back. */
+  private firstInDoubt(doubts: Span[], spans: Span[]): number {
+    let first = Infinity;
+    for (const { start, end } of doubts) {
+      if (start >= first || end <= Math.max(start, this.handedOn)) continue;
+      if (!spans.findLast((span) => span.start <= start && span.end >= end)) first = start;
+    }
+    return first;
   }
 
   /** All that begins at `start`, with escapes undone and, if there were any, also as it stands. */
@@ -140,7 +152,9 @@ export class Finder {
     reader.decoding = decoding;
     reader.restart(start);
     const pieces = this.secrets.index.find(reader);
-    let trail: Trail | undefined = reader.starved ? { spans: [], openFrom: start } : undefined;
+    let trail: Trail | undefined = reader.starved
+      ? { spans: NO_SPANS, doubts: NO_SPANS, openFrom: start }
+      : undefined;
     if (pieces) for (const piece of pieces) trail = joined(trail, follow(reader, start, piece));
     return trail;
   }
@@ -149,12 +163,20 @@ export class Finder {
 function joined(a: Trail | undefined, b: Trail | undefined): Trail | undefined {
   if (!a || !b) return a ?? b;
   const openFrom = Math.min(a.openFrom ?? Infinity, b.openFrom ?? Infinity);
-  return { spans: a.spans.concat(b.spans), openFrom: openFrom === Infinity ? undefined : openFrom };
+  return {
+    spans: a.spans.concat(b.spans),
+    doubts: a.doubts.concat(b.doubts),
+    openFrom: openFrom === Infinity ? undefined : openFrom,
+  };
 }
 
-/** A span is searched again for another secret that begins within it, but only as far as one could. */
-function nextOfUse({ start, end, isSieved, goesOn }: Span, text: Buffer, starts: Starts): number {
+/**
+ * The first offset at which another secret could begin within the span and run past its end. If the sieve does
+ * not know the seed that ends one byte past it, that secret would have to begin within the rest of this seed.
+ */
+function firstOverlap({ start, end, isSieved, goesOn }: Span, text: Buffer, starts: Starts): number {
   if (goesOn) return end;
-  const canTell = isSieved && end - start >= SEED && end < text.length && !isMark(text[end] ?? 0);
-  return end - (canTell && !starts.couldRunAcross(end) ? SEED - 2 : LONGEST_OVERLAP);
+  const lastSeed = end + 1 - SEED;
+  const canTell = isSieved && lastSeed > start && end < text.length && !isMark(text[end] ?? 0);
+  return canTell && !starts.hasSeedAt(lastSeed) ? lastSeed + 1 : end - LONGEST_OVERLAP;
 }

@@ -23,12 +23,15 @@ export interface Span {
 
 export interface Trail {
   /** Empty unless enough of the needle was seen to be proof. */
-  spans: Span[];
+  spans: readonly Span[];
+  /** What would be spans, should more text bring the proof. */
+  doubts: readonly Span[];
   /** If the text ended too soon to tell: the offset from which more text could change the answer. */
   openFrom: number | undefined;
 }
 
-const EQUALS = 0x3d;
+const [COLON, EQUALS] = [0x3a, 0x3d];
+export const NO_SPANS: readonly Span[] = [];
 const WIDEST_GAP = 160;
 /** Fewer symbols than this turn up in a margin by chance. */
 const SHORTEST_AFTER_MARGIN = 4;
@@ -49,9 +52,8 @@ function isWorthWaitingFor(
   if (offset - from >= length) return true;
   const goodPart = isDump ? 4 * width - 1 : length * 0.4;
   if (offset - from < Math.max(SEED, Math.min(2 * SEED, Math.floor(goodPart)))) return false;
-  // `Password: ` is a prompt, and `production` ends a line, far more often than either is a wrapped secret.
-  const endsWord = /[^a-z\s]/.test(bytes.toString('latin1', offset, offset + 1));
-  return !(endsWord && isWord(bytes.toString('latin1', from, offset)));
+  // `Password: ` is a prompt, which must show, far more often than it is a secret cut in two.
+  return stoppedBy !== COLON || !isWord(bytes.toString('latin1', from, offset));
 }
 
 /** How far text and needle agree within one line. */
@@ -87,8 +89,8 @@ export function follow(reader: Reader, start: number, piece: Piece): Trail {
     [run, offset] = [rest.run, restOffset];
     spans.push((span = spanOf(piece, run)));
   }
-  if (offset - piece.offset >= piece.length) return { spans, openFrom };
-  return { spans: [], openFrom: openFrom === undefined ? undefined : start };
+  if (offset - piece.offset >= piece.length) return { spans, doubts: NO_SPANS, openFrom };
+  return { spans: NO_SPANS, doubts: openFrom === undefined ? NO_SPANS : spans, openFrom };
 }
 
 function spanOf({ needle }: Piece, { start, end, length }: Run): Span {
@@ -136,9 +138,9 @@ function findRest(
     isPastBreak ||= isLineBreak(symbol);
     isInNextLine ||= isPastBreak && !isSpace(symbol);
     isBlankSoFar &&= !isAlphanumeric(symbol);
-    if (!isBlankSoFar && bytes.length - offset < enough) break;
+    if (!isBlankSoFar && bytes.length - offset < enough) break; // Too little is left to tell from a margin.
     reader.seek(next);
-    if (!isBlankSoFar && isInNextLine === isPastBreak) reader.skipTo(bytes[offset] ?? END, limit);
+    if (!isBlankSoFar && isInNextLine === isPastBreak) reader.skipUntil(bytes[offset] ?? END, limit);
     at = reader.at;
   }
   return {};

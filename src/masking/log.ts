@@ -96,8 +96,8 @@ export class Log {
     const commands = new WorkflowCommands({
       resumeToken: () => this.stopped?.token,
       text: (bytes) => send(redactor.write(bytes, !output.isBusy)),
-      textUnless: (isOpening, bytes) => {
-        const redacted = redactor.writeUnless(isOpening, bytes, !output.isBusy);
+      textUnless: (isStop, bytes) => {
+        const redacted = redactor.writeUnless(isStop, bytes, !output.isBusy);
         if (redacted) send(redacted);
         return redacted !== undefined;
       },

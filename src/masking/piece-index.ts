@@ -3,7 +3,8 @@
  *
  * It is a compressed trie kept in one hash table. A piece is filed under its first four bytes. If that place is
  * taken, it is filed under the occupant, by where and how it first differs from it, and so on down. A look-up
- * therefore reads the text once, however many secrets share a prefix, and adding a piece moves no other.
+ * therefore reads the text once, however many secrets share a prefix, and filing a piece moves no other.
+ * `add` only puts a piece in the backlog; `find` files those that begin like the text at hand.
  */
 import { Backlog } from './backlog.js';
 import { END, isAlphanumeric, type Reader } from './reader.js';
@@ -47,7 +48,7 @@ export class PieceIndex {
   private count = 1;
   private readonly backlog = new Backlog();
   /** Which byte follows which within the first gram of any piece; row 256 stands for the start. */
-  private readonly openings = new Uint8Array(257 * 256);
+  private readonly pairs = new Uint8Array(257 * 256);
 
   add(needle: Needle, offset: number, length: number): void {
     if (this.needles.at(-1) !== needle) this.needles.push(needle);
@@ -55,7 +56,7 @@ export class PieceIndex {
     for (let i = 0, previous = 256; i < GRAM; i++) {
       const byte = needle.bytes[offset + i] ?? 0;
       gram |= byte << (8 * i);
-      this.openings[previous * 256 + byte] = 1;
+      this.pairs[previous * 256 + byte] = 1;
       previous = byte;
     }
     this.backlog.add(gram, this.needles.length - 1, offset, length);
@@ -83,7 +84,7 @@ export class PieceIndex {
     let gram = 0;
     for (let i = 0, previous = 256; i < GRAM; i++) {
       const symbol = reader.next();
-      if (symbol === END || this.openings[previous * 256 + symbol] === 0) return undefined;
+      if (symbol === END || this.pairs[previous * 256 + symbol] === 0) return undefined;
       gram |= symbol << (8 * i);
       previous = symbol;
     }

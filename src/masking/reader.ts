@@ -98,7 +98,7 @@ export class Reader {
   }
 
   /** Passes over plain bytes up to `wanted`, the end of the line or `limit`. Another short cut. */
-  skipTo(wanted: number, limit: number): void {
+  skipUntil(wanted: number, limit: number): void {
     const { text } = this;
     let { at } = this;
     for (const end = Math.min(limit, text.length); at < end; at++) {

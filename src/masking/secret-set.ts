@@ -8,14 +8,17 @@
  *   parts.ts        picks what is secret in the value: a URL's password, a JSON field, a key's private half
  *   spellings.ts    writes each part as text, base64, hex and so on; each result is a *needle*
  *   surprise.ts     says how long a piece must be, at each offset, to be proof
- *   sieve.ts        notes every 8 bytes with which a piece can begin, its *seed*, in two bitmaps
- *   piece-index.ts  files the pieces, each only once some text begins like it (backlog.ts)
+ *   sieve.ts        notes the first 8 bytes of every piece, its *seed*; shorter needles get a second sieve
+ *   piece-index.ts  files the pieces, but not until some text begins like them (backlog.ts)
  *
  * Reading a stream (finder.ts):
- *   starts.ts       skips to the few places where a piece could begin: seeds (sifting.ts) and escapes (escapes.ts)
+ *   starts.ts       skips to the few places where a piece could begin: at a seed (sifting.ts), or just before
+ *                   an escape that may hide one (escapes.ts). Nearly all time goes here.
  *   reader.ts       reads on from there, undoing escapes and dropping colour codes
  *   follow.ts       follows the needle as far as the text agrees, across line breaks and margins
  *   redactor.ts     prints `***` for what was found; scan.ts reports it instead
+ *
+ * log.ts puts this between a command and the log. The same pass tells it of `::add-mask::` (workflow-commands.ts).
  */
 import { type Part, secretParts } from './parts.js';
 import { type Needle, PieceIndex, SEED } from './piece-index.js';
@@ -47,7 +50,7 @@ export class SecretSet {
     return this.addParts(name, secretParts(value.toString('latin1')));
   }
 
-  /** Lets text that is no secret through the sieve as well, for `Finder.feedUnless`. At least a seed long. */
+  /** Has the sieve look for the first 8 bytes of a text that is no secret, for `Finder.feedUnless`. */
   watch(text: Buffer): void {
     for (const sieve of [this.seeds, this.watched]) sieve.add(text, SEED);
   }
@@ -70,8 +73,9 @@ export class SecretSet {
     const add = (spelling: string, everyPiece: boolean): void => {
       const bytes = Buffer.from(spelling, 'latin1');
       const needle = { name, bytes, width: bytes.length / text.length, everyPiece };
-      const lastOffset = addPieces(this.index, needle, lengths, thoroughBytes);
-      const sieved = everyPiece ? (isCore ? Infinity : DOCUMENT_BEGINNING) : lastOffset + SEED;
+      const offsets = offsetsWithPieces(needle, lengths);
+      addPieces(this.index, needle, offsets, lengths, thoroughBytes);
+      const sieved = everyPiece && !isCore ? DOCUMENT_BEGINNING : offsets - 1 + SEED;
       (bytes.length < SEED ? this.shorts : this.seeds).add(bytes, Math.min(bytes.length, sieved));
     };
     for (const spelling of common) add(spelling, true);
@@ -79,30 +83,40 @@ export class SecretSet {
   }
 }
 
-/** `lengths` is by byte of the part. The needle as a whole is always a piece. Returns where the last begins. */
-function addPieces(index: PieceIndex, needle: Needle, lengths: Uint8Array, thoroughBytes: number): number {
-  const { bytes, width, everyPiece } = needle;
-  // A line break can cut off a beginning that is too short to notice, or that other secrets share. So there
-  // must be a way in anywhere up to the last four bytes of the first piece.
-  const lastOffset = everyPiece ? bytes.length : Math.min(BEGINNING, (lengths[0] ?? 0) - 3) * width;
-  const isMultiline = everyPiece && (bytes.includes(10) || bytes.includes(13));
+/**
+ * At how many of a needle's first offsets a piece may begin. A line break can cut off a beginning that is too short
+ * to notice, or that other secrets share. So even a rare spelling needs a way in anywhere up to the last four bytes
+ * of its first piece.
+ */
+function offsetsWithPieces({ bytes, width, everyPiece }: Needle, lengths: Uint8Array): number {
+  if (everyPiece) return bytes.length;
+  return Math.max(1, Math.ceil(Math.min(BEGINNING, (lengths[0] ?? 0) - 3) * width));
+}
 
-  for (
-    let offset = 0;
-    offset < Math.max(1, lastOffset);
-    offset += offset < thoroughBytes * width ? 1 : SPARSE_STEP
-  ) {
+/** `lengths` is by byte of the part. The needle as a whole is always a piece. */
+function addPieces(
+  index: PieceIndex,
+  needle: Needle,
+  offsets: number,
+  lengths: Uint8Array,
+  thoroughBytes: number,
+): void {
+  const { bytes, width, everyPiece } = needle;
+  const isMultiline = everyPiece && (bytes.includes(10) || bytes.includes(13));
+  for (let offset = 0; offset < offsets; offset += offset < thoroughBytes * width ? 1 : SPARSE_STEP) {
     const byte = Math.floor(offset / width);
     const length = byte < lengths.length ? Math.ceil((lengths[byte] ?? 0) * width) : 0;
     const isPiece = length >= SEED && offset + length <= bytes.length;
     if (offset === 0) index.add(needle, 0, isPiece ? length : Math.min(bytes.length, LONGEST_PROOF));
     else if (isPiece && isGoodStart(needle, offset, isMultiline)) index.add(needle, offset, length);
   }
-  return Math.max(0, Math.ceil(lastOffset) - 1);
 }
 
 function isGoodStart({ bytes, width }: Needle, offset: number, isMultiline: boolean): boolean {
   const first = bytes[offset] ?? 0;
+  // The sieve leaves these out.
+  if (first === bytes[offset + 1] && bytes.subarray(offset, offset + SEED).every((byte) => byte === first))
+    return false;
   // A list of numbers is wrapped only between them.
   if (width > 2) return isAlphanumeric(first) && !isAlphanumeric(bytes[offset - 1] ?? 0);
   // Or else any line that happens to end in the same letter would have to wait for the next.

@@ -1,9 +1,9 @@
 /**
  * Says cheaply where nothing can begin. sifting.ts takes it over a text.
  *
- * Whatever is sought is at least a *span* long, say 8 bytes. A span of 8 holds five 4-byte *grams* in a row, so
+ * Whatever is sought is at least a *window* long, say 8 bytes. A window of 8 holds five 4-byte *grams* in a row, so
  * a look at every fifth gram of the text cannot miss it. One bitmap answers those looks. Around each hit a second,
- * sharper one is asked about whole spans. Both may say yes by mistake, but never no.
+ * sharper one is asked about whole windows. Both may say yes by mistake, but never no.
  */
 
 export const GRAM = 4;
@@ -18,7 +18,7 @@ const wordOf = (hashed: number, mask: number): number => (hashed >>> 13) & mask;
 export const gramBit = (grams: Int32Array, mask: number, gram: number): number =>
   ((grams[wordOf(hash(gram), mask)] ?? 0) >>> gram) & 1;
 
-/** The sharper bitmap knows a span by its first and last gram, and a gram as if a gram of zeros followed it. */
+/** The sharper bitmap knows a window by its first and last gram, and a gram as if a gram of zeros followed it. */
 const keyOf = (first: number, last: number): number =>
   hash(hash(first) ^ (first >>> 15) ^ hash(last ^ (last >>> 13)));
 const bitsOf = (key: number): number => (1 << key) | (1 << (key >>> 4)) | (1 << (key >>> 8));
@@ -33,8 +33,8 @@ export class Sieve {
   /** How many of `sought` the bitmaps know. */
   private noted = 0;
 
-  /** `span` shrinks to the shortest thing sought. */
-  constructor(public span: number) {}
+  /** `window` shrinks to the shortest thing sought. */
+  constructor(public window: number) {}
 
   get isEmpty(): boolean {
     return this.sought.length === 0;
@@ -42,12 +42,15 @@ export class Sieve {
 
   /** How far apart the looks can be. */
   get stride(): number {
-    return this.span - GRAM + 1;
+    return this.window - GRAM + 1;
   }
 
-  /** Seeks every span within the first `length` bytes, from the next `prepare` on. */
+  /**
+   * Seeks the windows within the first `length` bytes, from the next `prepare` on. Past the first, one that repeats
+   * a single byte is left out: it would let through every offset of a rule, a progress bar or a file's padding.
+   */
   add(bytes: Buffer, length: number): void {
-    if (length < this.span) [this.span, this.noted] = [length, 0];
+    if (length < this.window) [this.window, this.noted] = [length, 0];
     this.sought.push(bytes);
     this.lengths.push(length);
     this.soughtBytes += length;
@@ -71,8 +74,8 @@ export class Sieve {
     return gramBit(this.grams, this.mask, gram) === 1 && this.hasKey(keyOf(gram, 0));
   }
 
-  hasSpan(text: DataView, at: number): boolean {
-    return this.hasKey(keyOf(text.getInt32(at, true), text.getInt32(at + this.span - GRAM, true)));
+  hasWindow(text: DataView, at: number): boolean {
+    return this.hasKey(keyOf(text.getInt32(at, true), text.getInt32(at + this.window - GRAM, true)));
   }
 
   private hasKey(key: number): boolean {
@@ -80,17 +83,21 @@ export class Sieve {
   }
 
   private note(bytes: Buffer, length: number): void {
-    const { grams, keys, mask, span } = this;
+    const { grams, keys, mask, window } = this;
     for (let at = 0, first = 0, last = 0; at < length; at++) {
       last = (last >>> 8) | ((bytes[at] ?? 0) << 24);
-      if (at >= span - GRAM) first = (first >>> 8) | ((bytes[at - span + GRAM] ?? 0) << 24);
+      if (at >= window - GRAM) first = (first >>> 8) | ((bytes[at - window + GRAM] ?? 0) << 24);
       if (at < GRAM - 1) continue;
       setBits(grams, wordOf(hash(last), mask), 1 << last);
       setKey(keys, mask, keyOf(last, 0));
-      if (at >= span - 1) setKey(keys, mask, keyOf(first, last));
+      const isSought = at === window - 1 || (at >= window && !isOneByteRepeated(first, last));
+      if (isSought) setKey(keys, mask, keyOf(first, last));
     }
   }
 }
+
+const isOneByteRepeated = (first: number, last: number): boolean =>
+  first === last && first >>> 8 === (first & 0xffffff);
 
 function setKey(keys: Int32Array, mask: number, key: number): void {
   setBits(keys, wordOf(key, mask), bitsOf(key));

@@ -1,8 +1,10 @@
 /** Takes a sieve over one text after another. This code sees all output, and the rest of masking very little. */
 import { GRAM, gramBit, type Sieve } from './sieve.js';
 
+export const NO_TEXT: DataView = new DataView(new ArrayBuffer(0));
+
 export class Sifting {
-  private text: DataView = new DataView(new ArrayBuffer(0));
+  private text = NO_TEXT;
   /** The looks that found a gram and its neighbour in the sieve, in order. */
   private hits = new Int32Array(0);
   private hitCount = 0;
@@ -21,17 +23,17 @@ export class Sifting {
   }
 
   /**
-   * The first offset from `from` on where a span may stand, or may begin and run past the end of the text.
+   * The first offset from `from` on where a window may stand, or may begin and run past the end of the text.
    * The text's length or more if there is none. `from` must never decrease.
    */
   next(from: number): number {
     const { sieve, text, hits } = this;
     if (sieve.isEmpty) return text.byteLength;
-    const lastStart = text.byteLength - sieve.span;
+    const lastStart = text.byteLength - sieve.window;
     for (; this.nextHit < this.hitCount; this.nextHit++) {
       const hit = hits[this.nextHit] ?? 0;
       for (let at = Math.max(from, hit - sieve.stride + 1); at <= Math.min(hit, lastStart); at++) {
-        if (sieve.hasSpan(text, at)) return at;
+        if (sieve.hasWindow(text, at)) return at;
       }
     }
     let start = text.byteLength - GRAM + 1;
@@ -39,17 +41,17 @@ export class Sifting {
     return Math.max(from, start);
   }
 
-  /** Whether `test` holds at any offset where a span of `subset` may begin. This sieve must have all of those. */
-  some(subset: Sieve, test: (offset: number) => boolean): boolean {
+  /** Asks `isStop`, in order, wherever a window of `subset` may begin, until it holds. This sieve must have those too. */
+  some(subset: Sieve, isStop: (offset: number) => boolean): boolean {
     const { sieve, text, hits } = this;
     subset.prepare();
     for (let i = 0; i < this.hitCount; i++) {
       const hit = hits[i] ?? 0;
       if (!subset.hasGram(text.getInt32(hit, true))) continue;
-      for (let at = hit - sieve.stride + 1; at <= hit; at++) if (test(at)) return true;
+      for (let at = hit - sieve.stride + 1; at <= hit; at++) if (isStop(at)) return true;
     }
-    for (let at = Math.max(0, text.byteLength - sieve.span); at < text.byteLength; at++)
-      if (test(at)) return true;
+    for (let at = Math.max(0, text.byteLength - sieve.window); at < text.byteLength; at++)
+      if (isStop(at)) return true;
     return false;
   }
 }
@@ -67,7 +69,7 @@ function collectHits({ grams, mask, stride }: Sieve, text: DataView, hits: Int32
   return count;
 }
 
-/** A span that holds a hit also holds the gram half a stride before it, or the one half a stride after. */
+/** A window that holds a hit also holds the gram half a stride before it, or the one half a stride after. */
 function keepHitsWithNeighbour(
   { grams, mask, stride }: Sieve,
   text: DataView,

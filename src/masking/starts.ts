@@ -8,10 +8,10 @@ import { Escapes } from './escapes.js';
 import { SEED } from './piece-index.js';
 import type { SecretSet } from './secret-set.js';
 import { GRAM } from './sieve.js';
-import { Sifting } from './sifting.js';
+import { NO_TEXT, Sifting } from './sifting.js';
 
 export class Starts {
-  private view: DataView = new DataView(new ArrayBuffer(0));
+  private view = NO_TEXT;
   private length = 0;
   private isComplete = false;
   private readonly seeds: Sifting;
@@ -33,7 +33,7 @@ export class Starts {
     this.isComplete = isComplete;
     this.seeds.begin(this.view);
     this.shorts.begin(this.view);
-    this.escapes.begin(text, isComplete);
+    this.escapes.begin(text, this.view, isComplete);
     this.nextSeed = this.nextShort = this.nextEscape = -1;
   }
 
@@ -48,13 +48,12 @@ export class Starts {
     return this.isComplete && at + GRAM > length ? length : at;
   }
 
-  /** Whether `test` holds anywhere that a watched text could begin. It is asked about few other places. */
-  someWatched(test: (offset: number) => boolean): boolean {
-    return this.seeds.some(this.secrets.watched, test);
+  /** Whether `isStop` holds anywhere that a watched text could begin. It is asked about few other places. */
+  someWatched(isStop: (offset: number) => boolean): boolean {
+    return this.seeds.some(this.secrets.watched, isStop);
   }
 
-  /** Whether a piece could hold the byte at `offset` and a seed's worth of plain bytes up to it. */
-  couldRunAcross(offset: number): boolean {
-    return this.secrets.seeds.hasSpan(this.view, offset - SEED + 1);
+  hasSeedAt(offset: number): boolean {
+    return this.secrets.seeds.hasWindow(this.view, offset);
   }
 }

@@ -12,8 +12,8 @@ export interface WorkflowCommand {
 
 export interface Listener {
   text(bytes: Buffer): void;
-  /** Takes `bytes` as text, unless `isOpening` holds where one of OPENINGS may stand. Returns whether it did. */
-  textUnless(isOpening: (offset: number) => boolean, bytes: Buffer): boolean;
+  /** Takes `bytes` as text, unless `isStop` holds where one of OPENINGS may stand. Returns whether it did. */
+  textUnless(isStop: (offset: number) => boolean, bytes: Buffer): boolean;
   /** `line` is the command as printed, with its line break. */
   command(command: WorkflowCommand, line: Buffer): void;
   /** While commands are stopped, the name of the one that resumes them. */
@@ -44,11 +44,12 @@ export class WorkflowCommands {
 
   constructor(private readonly listener: Listener) {}
 
+  /** Nearly every chunk holds no command, which the listener learns as it looks for secrets. Others are picked over. */
   write(chunk: Buffer, isLast = false): void {
     if (this.kept.length > 0) return this.pickOut(Buffer.concat([this.kept, chunk]), 0, isLast);
     let first = 0;
-    const isOpening = (at: number): boolean => this.openingAt(chunk, (first = at)) !== undefined;
-    if (this.listener.resumeToken() === undefined && this.listener.textUnless(isOpening, chunk))
+    const isStop = (at: number): boolean => this.openingAt(chunk, (first = at)) !== undefined;
+    if (this.listener.resumeToken() === undefined && this.listener.textUnless(isStop, chunk))
       this.lineWasBlank = this.isBlankBefore(chunk, chunk.length);
     else this.pickOut(chunk, first, isLast);
   }
@@ -63,7 +64,8 @@ export class WorkflowCommands {
       const dataStart = at + found.bytes.length;
       let end = dataStart;
       while (end < text.length && !isLineBreak(text[end] ?? 0)) end++;
-      if (end >= text.length && !isLast) break;
+      // An LF may yet follow a CR.
+      if (end + (text[end] === 13 ? 1 : 0) >= text.length && !isLast) break;
       if (end > text.length) continue;
 
       const lineEnd = Math.min(text.length, end + (text[end] === 13 && text[end + 1] === 10 ? 2 : 1));
@@ -84,12 +86,8 @@ export class WorkflowCommands {
   /** The opening that stands at `at`, or as much of one as the text has room for. */
   private openingAt(text: Buffer, at: number): Opening | undefined {
     if (text[at] === COLON ? !this.isBlankBefore(text, at) : text[at] !== HASH) return undefined;
-    // `::` and `##[`, before any look at names.
-    if (
-      at + 2 < text.length &&
-      (text[at + 1] !== text[at] || (text[at] === HASH && text[at + 2] !== BRACKET))
-    )
-      return undefined;
+    // Spares the search below at every `#` of a progress bar.
+    if (text[at] === HASH && (text[at + 2] ?? BRACKET) !== BRACKET) return undefined;
     const token = this.listener.resumeToken();
     return (token === undefined ? OPENINGS : [...OPENINGS, ...openingsOf(token)]).find(({ bytes }) =>
       bytes.every((byte, i) => (text[at + i] ?? byte) === byte),

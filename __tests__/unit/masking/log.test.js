@@ -122,7 +122,7 @@ test.each([
 
 test('a workflow command is recognised wherever it is cut', () => {
   const printed = Buffer.from(
-    'std::add-mask::no\n \t::add-mask::one\n### ##[add-mask]two\n::stop-commands::end',
+    'std::add-mask::no\n \t::add-mask::one\r\n### ##[add-mask]two\n::stop-commands::end',
   );
   for (let size = 1; size <= printed.length; size++) {
     const heard = { text: '', commands: [] };
@@ -131,8 +131,8 @@ test('a workflow command is recognised wherever it is cut', () => {
     const redactor = new Redactor(secrets);
     const commands = new WorkflowCommands({
       text: (bytes) => (heard.text += redactor.write(bytes)),
-      textUnless: (isOpening, bytes) => {
-        const shown = redactor.writeUnless(isOpening, bytes);
+      textUnless: (isStop, bytes) => {
+        const shown = redactor.writeUnless(isStop, bytes);
         heard.text += shown ?? '';
         return shown !== undefined;
       },

@@ -38,6 +38,7 @@ function oracle(secrets, text) {
   for (const secret of secrets) {
     const lengths = pieceLengths(secret);
     for (let offset = 0; offset < secret.length; offset++) {
+      if (offset > 0 && /^(.)\1{7}/.test(secret.slice(offset))) continue;
       const proof = lengths[offset] || (offset === 0 ? secret.length : Infinity);
       for (let at = 0; at < text.length; at++) {
         let agreed = 0;

@@ -31,6 +31,9 @@ test.each([
     '%58cn\\n\x1bmu# n\x1b0&amp;;\x1b\\u "%5b;bnX',
     '***X',
   ],
+  ['a word-like secret as git quotes it', ['Password!2024'], `'Password'\\!'2024'`, `'***'***'***'`],
+  ['a secret wrapped after a word', ['production-db-1'], 'production\n-db-1', '***\n***'],
+  ['a secret that holds a rule', ['x7Kq############Zp1'], '####x7Kq############Zp1####', '####***####'],
   ['the first eight random characters', ['x8Kq2mZp71LwRt5v'], 'x8Kq2mZp...', '***...'],
 ])('masks %s', (_, values, input, expected) => {
   expect(redact(setOf(...values), input)).toBe(expected);
@@ -73,17 +76,19 @@ describe('live output', () => {
     'ghp_\n',
   ])('%j is not delayed', (line) => expect(writer(secrets)(line)).toBe(line));
 
-  test.each(['Password: ', 'Deploying to production\n'])('%j is not taken for a wrapped secret', (line) => {
-    expect(writer(setOf('Password123!', 'production-db-2024'))(line)).toBe(line);
+  test('a prompt is not taken for the first half of a secret', () => {
+    expect(writer(setOf('Password123!'))('Password: ')).toBe('Password: ');
   });
 
-  test.each(['Password1\n23!', 'production-\ndb-2024', 'producti\non-db-2024', 'remarkable\n  horse'])(
-    '%j is a wrapped secret',
-    (wrapped) => {
-      const words = setOf('Password123!', 'production-db-2024', 'remarkable horse');
-      expect(redact(words, wrapped, [1])).toMatch(/^\*{3}\s+\*{3}$/);
-    },
-  );
+  test.each([
+    ['escaped', encodeURIComponent],
+    ['in base64', (value) => btoa(value)],
+  ])('the rest of a line is not delayed by a whole secret, %s', (_, print) => {
+    for (let round = 0; round < 50; round++) {
+      const value = `${text(9 + round)}/~${text(9)}?+${text(3)}`;
+      expect(writer(setOf(value))(`key=${print(value)} waiting\n`)).toMatch(/^key=\*{3} waiting\n$/);
+    }
+  });
 
   test('only a possible partial match is held back', () => {
     const write = writer(secrets);
