@@ -90,6 +90,10 @@ export function hostileShapes() {
       secrets: [...tokens.slice(0, 9), 'x7Qz'],
       line: buildLogLine,
     },
+    'A secret that begins with ten `#`, and nothing but `#`': {
+      secrets: [`##########${text(20)}`],
+      line: () => '#'.repeat(80),
+    },
   };
 }
 

@@ -1,6 +1,6 @@
 // Measures masking through dist/, and prints Markdown tables. Run it on a quiet machine, with the runner's node.
 //
-//   node bench/redaction.js                 speed, hostile and set-up: about three minutes
+//   node bench/redaction.js                 speed, hostile and set-up: about eight minutes
 //   node bench/redaction.js false-masks     1 GB of harmless output with 1000 secrets
 //   node bench/redaction.js memory          a 10 GB stream, and one endless line
 //
@@ -71,16 +71,16 @@ function hostile() {
   table(`Hostile input, ${megabytes} MB each, median of ${times}:`, ['Input', ...COMPARISON], rows);
 }
 
-/** The same values with and without `mask: false`. The unfinished line makes the action build its whole index. */
+/** The same values with and without `mask: false`. The output makes the action fill its sieve. */
 function setUp() {
   const counts = [10, 100, 1000];
   const cases = counts.flatMap((count) =>
     [false, true].map((mask) => () => action('printf x', some(count), { mask })),
   );
-  const results = medians(rounds * 3, cases);
+  const results = medians(rounds * 9, cases);
   const added = (index) => ((results[2 * index + 1].seconds - results[2 * index].seconds) * 1000).toFixed(0);
   const rows = counts.map((count, index) => [count, added(index)]);
-  table(`Building the masks, median of ${rounds * 3}:`, ['Secrets', 'Added ms'], rows);
+  table(`Building the masks, median of ${rounds * 9}:`, ['Secrets', 'Added ms'], rows);
 }
 
 function falseMasks() {

@@ -23,11 +23,14 @@ var surprise = __webpack_require__(7769);
 
 const [COLON, EQUALS] = [0x3a, 0x3d];
 const NO_SPANS = [];
+const LONGEST_PATTERN = 4;
 const WIDEST_GAP = 160;
 const SHORTEST_AFTER_MARGIN = 4;
 function isWorthWaitingFor({ needle, offset: from, length }, offset, stoppedBy) {
     const { bytes, width } = needle;
     const isDump = width >= 2;
+    if (offset - from < length && isRepetition(bytes, from, offset))
+        return false;
     if ((0,masking_reader/* isLineBreak */.MC)(bytes[offset] ?? 0))
         return true;
     if ((0,masking_reader/* isAlphanumeric */.gQ)(stoppedBy) && !isDump)
@@ -38,6 +41,12 @@ function isWorthWaitingFor({ needle, offset: from, length }, offset, stoppedBy) 
     if (offset - from < Math.max(piece_index/* SEED */.G, Math.min(2 * piece_index/* SEED */.G, Math.floor(goodPart))))
         return false;
     return stoppedBy !== COLON || !(0,surprise/* isWord */.Jg)(bytes.toString('latin1', from, offset));
+}
+function isRepetition(bytes, from, to) {
+    let at = from + LONGEST_PATTERN;
+    while (at < to && bytes[at] === bytes[at - LONGEST_PATTERN])
+        at++;
+    return at === to && to - from >= piece_index/* SEED */.G;
 }
 function follow(reader, start, piece) {
     const { bytes } = piece.needle;
@@ -1776,7 +1785,7 @@ class Sieve {
         }
     }
     hasGram(gram) {
-        return gramBit(this.grams, this.mask, gram) === 1 && this.hasKey(keyOf(gram, 0));
+        return gramBit(this.grams, this.mask, gram) === 1 && this.hasKey(keyOf(gram, ~gram));
     }
     hasWindow(text, at) {
         return this.hasKey(keyOf(text.getInt32(at, true), text.getInt32(at + this.window - GRAM, true)));
@@ -1793,7 +1802,7 @@ class Sieve {
             if (at < GRAM - 1)
                 continue;
             setBits(grams, wordOf(hash(last), mask), 1 << last);
-            setKey(keys, mask, keyOf(last, 0));
+            setKey(keys, mask, keyOf(last, ~last));
             const isSought = at === window - 1 || (at >= window && !isOneByteRepeated(first, last));
             if (isSought)
                 setKey(keys, mask, keyOf(first, last));

@@ -32,6 +32,7 @@ export interface Trail {
 
 const [COLON, EQUALS] = [0x3a, 0x3d];
 export const NO_SPANS: readonly Span[] = [];
+const LONGEST_PATTERN = 4;
 const WIDEST_GAP = 160;
 /** Fewer symbols than this turn up in a margin by chance. */
 const SHORTEST_AFTER_MARGIN = 4;
@@ -47,6 +48,7 @@ function isWorthWaitingFor(
 ): boolean {
   const { bytes, width } = needle;
   const isDump = width >= 2;
+  if (offset - from < length && isRepetition(bytes, from, offset)) return false;
   if (isLineBreak(bytes[offset] ?? 0)) return true;
   if (isAlphanumeric(stoppedBy) && !isDump) return false;
   if (offset - from >= length) return true;
@@ -54,6 +56,13 @@ function isWorthWaitingFor(
   if (offset - from < Math.max(SEED, Math.min(2 * SEED, Math.floor(goodPart)))) return false;
   // `Password: ` is a prompt, which must show, far more often than it is a secret cut in two.
   return stoppedBy !== COLON || !isWord(bytes.toString('latin1', from, offset));
+}
+
+/** As in a rule or in padding, where every offset would set off a search for the rest. */
+function isRepetition(bytes: Buffer, from: number, to: number): boolean {
+  let at = from + LONGEST_PATTERN;
+  while (at < to && bytes[at] === bytes[at - LONGEST_PATTERN]) at++;
+  return at === to && to - from >= SEED;
 }
 
 /** How far text and needle agree within one line. */

@@ -18,7 +18,7 @@ const wordOf = (hashed: number, mask: number): number => (hashed >>> 13) & mask;
 export const gramBit = (grams: Int32Array, mask: number, gram: number): number =>
   ((grams[wordOf(hash(gram), mask)] ?? 0) >>> gram) & 1;
 
-/** The sharper bitmap knows a window by its first and last gram, and a gram as if a gram of zeros followed it. */
+/** The sharper bitmap knows a window by its first and last gram, and a gram as if its complement followed it. */
 const keyOf = (first: number, last: number): number =>
   hash(hash(first) ^ (first >>> 15) ^ hash(last ^ (last >>> 13)));
 const bitsOf = (key: number): number => (1 << key) | (1 << (key >>> 4)) | (1 << (key >>> 8));
@@ -71,7 +71,7 @@ export class Sieve {
   }
 
   hasGram(gram: number): boolean {
-    return gramBit(this.grams, this.mask, gram) === 1 && this.hasKey(keyOf(gram, 0));
+    return gramBit(this.grams, this.mask, gram) === 1 && this.hasKey(keyOf(gram, ~gram));
   }
 
   hasWindow(text: DataView, at: number): boolean {
@@ -89,7 +89,7 @@ export class Sieve {
       if (at >= window - GRAM) first = (first >>> 8) | ((bytes[at - window + GRAM] ?? 0) << 24);
       if (at < GRAM - 1) continue;
       setBits(grams, wordOf(hash(last), mask), 1 << last);
-      setKey(keys, mask, keyOf(last, 0));
+      setKey(keys, mask, keyOf(last, ~last));
       const isSought = at === window - 1 || (at >= window && !isOneByteRepeated(first, last));
       if (isSought) setKey(keys, mask, keyOf(first, last));
     }
