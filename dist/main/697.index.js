@@ -3250,7 +3250,8 @@ const GRAM = 4;
 const [FEWEST_WORDS, MOST_WORDS] = [2 ** 10, 2 ** 19];
 const hash = (key) => Math.imul(key, 0x9e3779b1);
 const wordOf = (hashed, mask) => (hashed >>> 13) & mask;
-const gramBit = (grams, mask, gram) => ((grams[wordOf(hash(gram), mask)] ?? 0) >>> gram) & 1;
+const wordOfGram = (gram, mask) => wordOf(hash(gram >> 5), mask);
+const gramBit = (grams, mask, gram) => ((grams[wordOfGram(gram, mask)] ?? 0) >>> gram) & 1;
 const keyOf = (first, last) => hash(hash(first) ^ (first >>> 15) ^ hash(last ^ (last >>> 13)));
 const bitsOf = (key) => (1 << key) | (1 << (key >>> 4)) | (1 << (key >>> 8));
 class Sieve {
@@ -3296,7 +3297,10 @@ class Sieve {
         return gramBit(this.grams, this.mask, gram) === 1 && this.hasKey(keyOf(gram, ~gram));
     }
     hasWindow(text, at) {
-        return this.hasKey(keyOf(text.getInt32(at, true), text.getInt32(at + this.window - GRAM, true)));
+        const { grams, mask } = this;
+        const first = text.getInt32(at, true);
+        const last = text.getInt32(at + this.window - GRAM, true);
+        return ((gramBit(grams, mask, first) & gramBit(grams, mask, last)) === 1 && this.hasKey(keyOf(first, last)));
     }
     hasKey(key) {
         return (~(this.keys[wordOf(key, this.mask)] ?? 0) & bitsOf(key)) === 0;
@@ -3309,7 +3313,7 @@ class Sieve {
                 first = (first >>> 8) | ((bytes[at - window + GRAM] ?? 0) << 24);
             if (at < GRAM - 1)
                 continue;
-            setBits(grams, wordOf(hash(last), mask), 1 << last);
+            setBits(grams, wordOfGram(last, mask), 1 << last);
             setKey(keys, mask, keyOf(last, ~last));
             const isSought = at === window - 1 || (at >= window && !isOneByteRepeated(first, last));
             if (isSought)

@@ -14,9 +14,13 @@ const hash = (key: number): number => Math.imul(key, 0x9e3779b1);
 /** `mask` is the bitmap's length less one. */
 const wordOf = (hashed: number, mask: number): number => (hashed >>> 13) & mask;
 
-/** `gram` is four bytes, the first lowest. Its lowest bits pick the bit within the word. */
+/**
+ * `gram` is four bytes, the first lowest. Its lowest five bits pick the bit, and only the others the word, so that
+ * like grams share words and a text touches less memory.
+ */
+const wordOfGram = (gram: number, mask: number): number => wordOf(hash(gram >> 5), mask);
 export const gramBit = (grams: Int32Array, mask: number, gram: number): number =>
-  ((grams[wordOf(hash(gram), mask)] ?? 0) >>> gram) & 1;
+  ((grams[wordOfGram(gram, mask)] ?? 0) >>> gram) & 1;
 
 /** The sharper bitmap knows a window by its first and last gram, and a gram as if its complement followed it. */
 const keyOf = (first: number, last: number): number =>
@@ -75,7 +79,13 @@ export class Sieve {
   }
 
   hasWindow(text: DataView, at: number): boolean {
-    return this.hasKey(keyOf(text.getInt32(at, true), text.getInt32(at + this.window - GRAM, true)));
+    const { grams, mask } = this;
+    const first = text.getInt32(at, true);
+    const last = text.getInt32(at + this.window - GRAM, true);
+    // The first bitmap is likelier to be in the cache.
+    return (
+      (gramBit(grams, mask, first) & gramBit(grams, mask, last)) === 1 && this.hasKey(keyOf(first, last))
+    );
   }
 
   private hasKey(key: number): boolean {
@@ -88,7 +98,7 @@ export class Sieve {
       last = (last >>> 8) | ((bytes[at] ?? 0) << 24);
       if (at >= window - GRAM) first = (first >>> 8) | ((bytes[at - window + GRAM] ?? 0) << 24);
       if (at < GRAM - 1) continue;
-      setBits(grams, wordOf(hash(last), mask), 1 << last);
+      setBits(grams, wordOfGram(last, mask), 1 << last);
       setKey(keys, mask, keyOf(last, ~last));
       const isSought = at === window - 1 || (at >= window && !isOneByteRepeated(first, last));
       if (isSought) setKey(keys, mask, keyOf(first, last));
