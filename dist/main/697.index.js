@@ -615,7 +615,9 @@ function addPieces(index, needle, offsets, lengths, thoroughBytes) {
 }
 function isGoodStart({ bytes, width }, offset, isMultiline) {
     const first = bytes[offset] ?? 0;
-    if (first === bytes[offset + 1] && bytes.subarray(offset, offset + piece_index/* SEED */.G).every((byte) => byte === first))
+    if (first === bytes[offset + 1] &&
+        first === bytes[offset + piece_index/* SEED */.G - 1] &&
+        new Set(bytes.subarray(offset, offset + piece_index/* SEED */.G)).size === 1)
         return false;
     if (width > 2)
         return (0,reader/* isAlphanumeric */.gQ)(first) && !(0,reader/* isAlphanumeric */.gQ)(bytes[offset - 1] ?? 0);
@@ -2490,7 +2492,9 @@ class Escapes {
             const afterFirstSymbol = (0,masking_reader/* isMark */.qi)(gram) || reader.text[mark] !== masking_reader/* ESCAPE */._f ? mark : reader.at;
             for (let i = 1; i < masking_sieve/* GRAM */.m9; i++)
                 gram |= reader.next() << (8 * i);
-            if (reader.starved)
+            const { seeds } = this.secrets;
+            const couldBeginSeed = seeds.hasGram(gram) && seeds.hasGram(across(gram, reader.next(), 1));
+            if (couldBeginSeed || reader.starved)
                 return true;
             this.gram = gram;
             this.sameUpTo = afterFirstSymbol;
@@ -2499,7 +2503,9 @@ class Escapes {
     }
     isSought(before, after) {
         const { seeds, shorts } = this.secrets;
-        if (seeds.hasGram(after) || (seeds.hasGram(before) && seeds.hasGram(across(before, after, 1))))
+        if (seeds.hasGram(before) && seeds.hasGram(across(before, after, 1)))
+            return true;
+        if (seeds.hasGram(after) && seeds.hasGram(across(before, after, masking_sieve/* GRAM */.m9 - 1)))
             return true;
         if (shorts.isEmpty)
             return false;
@@ -3294,16 +3300,16 @@ class Sieve {
         }
     }
     hasGram(gram) {
-        return gramBit(this.grams, this.mask, gram) === 1 && this.hasKey(keyOf(gram, ~gram));
+        return gramBit(this.grams, this.mask, gram) === 1;
     }
     hasWindow(text, at) {
-        const { grams, mask } = this;
+        const { grams, keys, mask } = this;
         const first = text.getInt32(at, true);
         const last = text.getInt32(at + this.window - GRAM, true);
-        return ((gramBit(grams, mask, first) & gramBit(grams, mask, last)) === 1 && this.hasKey(keyOf(first, last)));
-    }
-    hasKey(key) {
-        return (~(this.keys[wordOf(key, this.mask)] ?? 0) & bitsOf(key)) === 0;
+        if ((gramBit(grams, mask, first) & gramBit(grams, mask, last)) === 0)
+            return false;
+        const key = keyOf(first, last);
+        return (~(keys[wordOf(key, mask)] ?? 0) & bitsOf(key)) === 0;
     }
     note(bytes, length) {
         const { grams, keys, mask, window } = this;
@@ -3313,20 +3319,16 @@ class Sieve {
                 first = (first >>> 8) | ((bytes[at - window + GRAM] ?? 0) << 24);
             if (at < GRAM - 1)
                 continue;
-            setBits(grams, wordOfGram(last, mask), 1 << last);
-            setKey(keys, mask, keyOf(last, ~last));
-            const isSought = at === window - 1 || (at >= window && !isOneByteRepeated(first, last));
-            if (isSought)
-                setKey(keys, mask, keyOf(first, last));
+            const gramWord = wordOfGram(last, mask);
+            grams[gramWord] = (grams[gramWord] ?? 0) | (1 << last);
+            const isOneByteRepeated = first === last && first >>> 8 === (first & 0xffffff);
+            if (at < window - 1 || (at >= window && isOneByteRepeated))
+                continue;
+            const key = keyOf(first, last);
+            const keyWord = wordOf(key, mask);
+            keys[keyWord] = (keys[keyWord] ?? 0) | bitsOf(key);
         }
     }
-}
-const isOneByteRepeated = (first, last) => first === last && first >>> 8 === (first & 0xffffff);
-function setKey(keys, mask, key) {
-    setBits(keys, wordOf(key, mask), bitsOf(key));
-}
-function setBits(bitmap, word, bits) {
-    bitmap[word] = (bitmap[word] ?? 0) | bits;
 }
 
 

@@ -67,7 +67,10 @@ export class Escapes {
       if (!(reader.sawEscape as boolean) || gram === END) return reader.starved;
       const afterFirstSymbol = isMark(gram) || reader.text[mark] !== ESCAPE ? mark : reader.at;
       for (let i = 1; i < GRAM; i++) gram |= reader.next() << (8 * i);
-      if (reader.starved) return true;
+      // With a fifth symbol to ask about, a common gram that the sieve mistakes costs little.
+      const { seeds } = this.secrets;
+      const couldBeginSeed = seeds.hasGram(gram) && seeds.hasGram(across(gram, reader.next(), 1));
+      if (couldBeginSeed || reader.starved) return true;
       this.gram = gram;
       this.sameUpTo = afterFirstSymbol;
     }
@@ -75,11 +78,14 @@ export class Escapes {
     return mark < GRAM || this.isSought(this.view.getInt32(mark - GRAM, true), this.gram);
   }
 
-  /** A seed has a whole gram either before its first escape or from there on. A short needle may have neither. */
+  /**
+   * A seed that begins before its first escape has a whole gram on one side of it, and the next gram across it.
+   * A short needle may have neither.
+   */
   private isSought(before: number, after: number): boolean {
     const { seeds, shorts } = this.secrets;
-    if (seeds.hasGram(after) || (seeds.hasGram(before) && seeds.hasGram(across(before, after, 1))))
-      return true;
+    if (seeds.hasGram(before) && seeds.hasGram(across(before, after, 1))) return true;
+    if (seeds.hasGram(after) && seeds.hasGram(across(before, after, GRAM - 1))) return true;
     if (shorts.isEmpty) return false;
     for (let count = 1; count < GRAM; count++) if (shorts.hasGram(across(before, after, count))) return true;
     return shorts.hasGram(after);

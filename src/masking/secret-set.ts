@@ -114,8 +114,12 @@ function addPieces(
 
 function isGoodStart({ bytes, width }: Needle, offset: number, isMultiline: boolean): boolean {
   const first = bytes[offset] ?? 0;
-  // The sieve leaves these out.
-  if (first === bytes[offset + 1] && bytes.subarray(offset, offset + SEED).every((byte) => byte === first))
+  // The sieve leaves out a seed that repeats one byte.
+  if (
+    first === bytes[offset + 1] &&
+    first === bytes[offset + SEED - 1] &&
+    new Set(bytes.subarray(offset, offset + SEED)).size === 1
+  )
     return false;
   // A list of numbers is wrapped only between them.
   if (width > 2) return isAlphanumeric(first) && !isAlphanumeric(bytes[offset - 1] ?? 0);

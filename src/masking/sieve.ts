@@ -22,7 +22,7 @@ const wordOfGram = (gram: number, mask: number): number => wordOf(hash(gram >> 5
 export const gramBit = (grams: Int32Array, mask: number, gram: number): number =>
   ((grams[wordOfGram(gram, mask)] ?? 0) >>> gram) & 1;
 
-/** The sharper bitmap knows a window by its first and last gram, and a gram as if its complement followed it. */
+/** The sharper bitmap knows a window by its first and last gram. */
 const keyOf = (first: number, last: number): number =>
   hash(hash(first) ^ (first >>> 15) ^ hash(last ^ (last >>> 13)));
 const bitsOf = (key: number): number => (1 << key) | (1 << (key >>> 4)) | (1 << (key >>> 8));
@@ -75,21 +75,17 @@ export class Sieve {
   }
 
   hasGram(gram: number): boolean {
-    return gramBit(this.grams, this.mask, gram) === 1 && this.hasKey(keyOf(gram, ~gram));
+    return gramBit(this.grams, this.mask, gram) === 1;
   }
 
   hasWindow(text: DataView, at: number): boolean {
-    const { grams, mask } = this;
+    const { grams, keys, mask } = this;
     const first = text.getInt32(at, true);
     const last = text.getInt32(at + this.window - GRAM, true);
     // The first bitmap is likelier to be in the cache.
-    return (
-      (gramBit(grams, mask, first) & gramBit(grams, mask, last)) === 1 && this.hasKey(keyOf(first, last))
-    );
-  }
-
-  private hasKey(key: number): boolean {
-    return (~(this.keys[wordOf(key, this.mask)] ?? 0) & bitsOf(key)) === 0;
+    if ((gramBit(grams, mask, first) & gramBit(grams, mask, last)) === 0) return false;
+    const key = keyOf(first, last);
+    return (~(keys[wordOf(key, mask)] ?? 0) & bitsOf(key)) === 0;
   }
 
   private note(bytes: Buffer, length: number): void {
@@ -98,21 +94,13 @@ export class Sieve {
       last = (last >>> 8) | ((bytes[at] ?? 0) << 24);
       if (at >= window - GRAM) first = (first >>> 8) | ((bytes[at - window + GRAM] ?? 0) << 24);
       if (at < GRAM - 1) continue;
-      setBits(grams, wordOfGram(last, mask), 1 << last);
-      setKey(keys, mask, keyOf(last, ~last));
-      const isSought = at === window - 1 || (at >= window && !isOneByteRepeated(first, last));
-      if (isSought) setKey(keys, mask, keyOf(first, last));
+      const gramWord = wordOfGram(last, mask);
+      grams[gramWord] = (grams[gramWord] ?? 0) | (1 << last);
+      const isOneByteRepeated = first === last && first >>> 8 === (first & 0xffffff);
+      if (at < window - 1 || (at >= window && isOneByteRepeated)) continue;
+      const key = keyOf(first, last);
+      const keyWord = wordOf(key, mask);
+      keys[keyWord] = (keys[keyWord] ?? 0) | bitsOf(key);
     }
   }
-}
-
-const isOneByteRepeated = (first: number, last: number): boolean =>
-  first === last && first >>> 8 === (first & 0xffffff);
-
-function setKey(keys: Int32Array, mask: number, key: number): void {
-  setBits(keys, wordOf(key, mask), bitsOf(key));
-}
-
-function setBits(bitmap: Int32Array, word: number, bits: number): void {
-  bitmap[word] = (bitmap[word] ?? 0) | bits;
 }

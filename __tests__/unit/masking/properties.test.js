@@ -1,4 +1,6 @@
+import { jest } from '@jest/globals';
 import fc from 'fast-check';
+import { Starts } from '../../../src/masking/starts.js';
 import { pieceLengths } from '../../../src/masking/surprise.js';
 import { ALPHABETS } from '../../support/masking.js';
 import { redact, setOf } from './helpers.js';
@@ -78,7 +80,7 @@ test('escapes and colour codes hide no secret', () => {
 
 const AWKWARD = [...'abcXYZ019nux%\\&#;"\' \n\r[m', '\x1b', '%41', '%25', '&amp;', '\\n', '\x1b[0m', 'é'];
 
-test('gives the same output however the input is cut', () => {
+function awkwardScenes() {
   const wrap = (margin) => (text) => text.replace(/.{11}/g, `$&${margin}`);
   const encode = (encoding) => (text) => Buffer.from(text).toString(encoding);
   const dress = fc.constantFrom(
@@ -86,11 +88,25 @@ test('gives the same output however the input is cut', () => {
     ...[wrap('\n'), wrap(' |\r\n| 12: '), wrap('\\n'), (text) => wrap('\n')(encode('base64')(text))],
   );
   const scenes = [AWKWARD, ALPHABETS.base62].map((alphabet) => scene(alphabet, dress, textOf(AWKWARD, 0, 8)));
-  check(fc.oneof(...scenes), cuts, ({ secrets, text }, sizes) => {
+  return fc.oneof(...scenes);
+}
+
+test('gives the same output however the input is cut', () => {
+  check(awkwardScenes(), cuts, ({ secrets, text }, sizes) => {
     const set = setOf(...secrets);
     const uncut = redact(set, text);
     expect(redact(set, text, sizes)).toBe(uncut);
     expect(redact(set, text, [1])).toBe(uncut);
+  });
+});
+
+test('gives the same output as if every offset were tried', () => {
+  check(awkwardScenes(), ({ secrets, text }) => {
+    const set = setOf(...secrets);
+    const everyOffset = jest.spyOn(Starts.prototype, 'next').mockImplementation((from) => from);
+    const expected = redact(set, text);
+    everyOffset.mockRestore();
+    expect(redact(set, text)).toBe(expected);
   });
 });
 
