@@ -461,10 +461,7 @@ function signalCode(signal) {
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6760);
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(8877);
-/* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _host_tools_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(3865);
-
+/* harmony import */ var _host_tools_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(3865);
 
 
 
@@ -476,11 +473,10 @@ async function makePipes(folder) {
     const [stdout = '', stderr = ''] = STREAMS.map((stream) => (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, `${stream}-${made}`));
     made++;
     const PATH = `/usr/bin:/bin:${process.env.PATH ?? ''}`;
-    await (0,_host_tools_js__WEBPACK_IMPORTED_MODULE_4__/* .runTool */ .q)('mkfifo', ['-m', '600', stdout, stderr], { env: { PATH } });
+    await (0,_host_tools_js__WEBPACK_IMPORTED_MODULE_3__/* .runTool */ .q)('mkfifo', ['-m', '600', stdout, stderr], { env: { PATH } });
     return { stdout, stderr };
 }
 function relayOutput(pipes, log, tap) {
-    (0,node_v8__WEBPACK_IMPORTED_MODULE_3__.setFlagsFromString)('--semi-space-growth-factor=1');
     const finishers = STREAMS.map((stream) => {
         const path = pipes[stream];
         const reader = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, READ);
@@ -1043,6 +1039,8 @@ var external_node_events_ = __webpack_require__(8474);
 var external_node_http_ = __webpack_require__(7067);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(7030);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(8877);
 // EXTERNAL MODULE: ./src/failure.ts
 var failure = __webpack_require__(1633);
 // EXTERNAL MODULE: ./src/masking/redactor.ts
@@ -1113,6 +1111,7 @@ var script_calls = __webpack_require__(1238);
 
 
 
+
 class Broker {
     host;
     ownCalls;
@@ -1127,6 +1126,7 @@ class Broker {
     constructor(host, ownCalls) {
         this.host = host;
         this.ownCalls = ownCalls;
+        (0,external_node_v8_.setFlagsFromString)('--semi-space-growth-factor=1');
         this.#bearer = new secret/* Secret */.z(host, "the broker's bearer", (0,external_node_crypto_.randomBytes)(24).toString('hex'));
         this.#http = (0,external_node_http_.createServer)((request, response) => {
             void answerHttp(request, response, this.#bearer, this.#grant.httpRoutes ?? {}, this.#redact);

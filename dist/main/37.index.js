@@ -1291,12 +1291,9 @@ async function requireNoSecrets(secrets, paths) {
 var command_cancellation = __webpack_require__(6278);
 // EXTERNAL MODULE: external "node:net"
 var external_node_net_ = __webpack_require__(7030);
-// EXTERNAL MODULE: external "node:v8"
-var external_node_v8_ = __webpack_require__(8877);
 // EXTERNAL MODULE: ./src/host/tools.ts
 var tools = __webpack_require__(3865);
 ;// CONCATENATED MODULE: ./src/command/output.ts
-
 
 
 
@@ -1312,7 +1309,6 @@ async function makePipes(folder) {
     return { stdout, stderr };
 }
 function relayOutput(pipes, log, tap) {
-    (0,external_node_v8_.setFlagsFromString)('--semi-space-growth-factor=1');
     const finishers = STREAMS.map((stream) => {
         const path = pipes[stream];
         const reader = (0,external_node_fs_.openSync)(path, READ);
@@ -1479,6 +1475,8 @@ function judge({ code, signal, ending, reason }, { okCodes, timeout = 0 }) {
 var external_node_events_ = __webpack_require__(8474);
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__(7067);
+// EXTERNAL MODULE: external "node:v8"
+var external_node_v8_ = __webpack_require__(8877);
 // EXTERNAL MODULE: ./src/masking/redactor.ts
 var redactor = __webpack_require__(2242);
 // EXTERNAL MODULE: external "node:stream/consumers"
@@ -1554,6 +1552,7 @@ function answerRedact(socket, redactor) {
 
 
 
+
 class Broker {
     host;
     ownCalls;
@@ -1568,6 +1567,7 @@ class Broker {
     constructor(host, ownCalls) {
         this.host = host;
         this.ownCalls = ownCalls;
+        (0,external_node_v8_.setFlagsFromString)('--semi-space-growth-factor=1');
         this.#bearer = new secret/* Secret */.z(host, "the broker's bearer", (0,external_node_crypto_.randomBytes)(24).toString('hex'));
         this.#http = (0,external_node_http_.createServer)((request, response) => {
             void answerHttp(request, response, this.#bearer, this.#grant.httpRoutes ?? {}, this.#redact);

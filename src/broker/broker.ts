@@ -3,6 +3,7 @@ import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { createServer as createHttpServer } from 'node:http';
 import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import type { Grant } from '../environment/grant.js';
 import { Failure, messageOf } from '../failure.js';
 import type { Host } from '../host/host.js';
@@ -28,6 +29,9 @@ export class Broker {
     private readonly host: Host,
     private readonly ownCalls: Handlers,
   ) {
+    // All output passes through this process. Over a long stream V8 would grow its young generation to 128 MB,
+    // though next to nothing in it lives.
+    setFlagsFromString('--semi-space-growth-factor=1');
     this.#bearer = new Secret(host, "the broker's bearer", randomBytes(24).toString('hex'));
     this.#http = createHttpServer((request, response) => {
       void answerHttp(request, response, this.#bearer, this.#grant.httpRoutes ?? {}, this.#redact);

@@ -2,7 +2,6 @@
 import { closeSync, constants, openSync, rmSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { join } from 'node:path';
-import { setFlagsFromString } from 'node:v8';
 import type { Pipes } from './child.js';
 import { runTool } from '../host/tools.js';
 import type { Log } from '../masking/log.js';
@@ -22,8 +21,6 @@ export async function makePipes(folder: string): Promise<Pipes> {
 
 /** Starts copying the pipes to the log. Call the result once the command has exited. */
 export function relayOutput(pipes: Pipes, log: Log, tap?: (redacted: Buffer) => void): () => Promise<void> {
-  // Over a long stream V8 would grow its young generation to 128 MB, though next to nothing in it lives.
-  setFlagsFromString('--semi-space-growth-factor=1');
   const finishers = STREAMS.map((stream) => {
     const path = pipes[stream];
     const reader = openSync(path, READ);
