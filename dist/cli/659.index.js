@@ -29,7 +29,7 @@ const SHORTEST_AFTER_MARGIN = 4;
 function isWorthWaitingFor({ needle, offset: from, length }, offset, stoppedBy) {
     const { bytes, width } = needle;
     const isDump = width >= 2;
-    if (offset - from < length && isRepetition(bytes, from, offset))
+    if (offset - from < length && !(0,masking_reader/* isLineBreak */.MC)(stoppedBy) && isRepetition(bytes, from, offset))
         return false;
     if ((0,masking_reader/* isLineBreak */.MC)(bytes[offset] ?? 0))
         return true;

@@ -48,7 +48,7 @@ function isWorthWaitingFor(
 ): boolean {
   const { bytes, width } = needle;
   const isDump = width >= 2;
-  if (offset - from < length && isRepetition(bytes, from, offset)) return false;
+  if (offset - from < length && !isLineBreak(stoppedBy) && isRepetition(bytes, from, offset)) return false;
   if (isLineBreak(bytes[offset] ?? 0)) return true;
   if (isAlphanumeric(stoppedBy) && !isDump) return false;
   if (offset - from >= length) return true;

@@ -34,6 +34,12 @@ test.each([
   ['a word-like secret as git quotes it', ['Password!2024'], `'Password'\\!'2024'`, `'***'***'***'`],
   ['a secret wrapped after a word', ['production-db-1'], 'production\n-db-1', '***\n***'],
   ['a secret that holds a rule', ['x7Kq############Zp1'], '####x7Kq############Zp1####', '####***####'],
+  [
+    'a document that begins with a rule',
+    ['##########\nHOST=db\nMODE=live'],
+    '##########\nHOST=db\nMODE=live',
+    '***\n***\n***',
+  ],
   ['the first eight random characters', ['x8Kq2mZp71LwRt5v'], 'x8Kq2mZp...', '***...'],
 ])('masks %s', (_, values, input, expected) => {
   expect(redact(setOf(...values), input)).toBe(expected);
