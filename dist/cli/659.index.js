@@ -1155,11 +1155,14 @@ __webpack_require__.d(__webpack_exports__, {
   G: () => (/* binding */ SEED)
 });
 
+// EXTERNAL MODULE: ./src/masking/sieve.ts
+var sieve = __webpack_require__(8930);
 ;// CONCATENATED MODULE: ./src/masking/backlog.ts
+
 const [NEXT, NEEDLE, OFFSET, LENGTH, ROW] = [0, 1, 2, 3, 4];
 const NONE = 0;
 const LIST_BITS = 16;
-const listOf = (gram) => Math.imul(gram, 0x9e3779b1) >>> (32 - LIST_BITS);
+const listOf = (gram) => (0,sieve/* hash */.tW)(gram) >>> (32 - LIST_BITS);
 class Backlog {
     newest = new Int32Array(2 ** LIST_BITS);
     rows = new Int32Array(8192 * ROW);
@@ -1197,8 +1200,6 @@ class Backlog {
 
 // EXTERNAL MODULE: ./src/masking/reader.ts
 var masking_reader = __webpack_require__(9797);
-// EXTERNAL MODULE: ./src/masking/sieve.ts
-var sieve = __webpack_require__(8930);
 ;// CONCATENATED MODULE: ./src/masking/piece-index.ts
 
 
@@ -1323,7 +1324,7 @@ class PieceIndex {
         return node;
     }
     bucketOf(parent, edge) {
-        return (Math.imul(Math.imul(parent, 0x85ebca6b) ^ edge, 0x9e3779b1) >>> (Math.clz32(this.buckets.length) + 1));
+        return (0,sieve/* hash */.tW)(Math.imul(parent, 0x85ebca6b) ^ edge) >>> (Math.clz32(this.buckets.length) + 1);
     }
     field(node, field) {
         return this.rows[node * piece_index_ROW + field] ?? piece_index_NONE;
@@ -1742,7 +1743,8 @@ function isGoodStart({ bytes, width }, offset, isMultiline) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   XF: () => (/* binding */ gramBit),
 /* harmony export */   Xl: () => (/* binding */ Sieve),
-/* harmony export */   m9: () => (/* binding */ GRAM)
+/* harmony export */   m9: () => (/* binding */ GRAM),
+/* harmony export */   tW: () => (/* binding */ hash)
 /* harmony export */ });
 const GRAM = 4;
 const [FEWEST_WORDS, MOST_WORDS] = [2 ** 10, 2 ** 19];

@@ -2,11 +2,13 @@
  * Pieces that no text has asked for yet, by their first four bytes. Most never leave: to note one here takes a
  * fraction of the time and room that the index would.
  */
+import { hash } from './sieve.js';
+
 const [NEXT, NEEDLE, OFFSET, LENGTH, ROW] = [0, 1, 2, 3, 4];
 const NONE = 0;
 const LIST_BITS = 16;
 
-const listOf = (gram: number): number => Math.imul(gram, 0x9e3779b1) >>> (32 - LIST_BITS);
+const listOf = (gram: number): number => hash(gram) >>> (32 - LIST_BITS);
 
 export class Backlog {
   private readonly newest = new Int32Array(2 ** LIST_BITS);

@@ -8,7 +8,7 @@
  */
 import { Backlog } from './backlog.js';
 import { END, isAlphanumeric, type Reader } from './reader.js';
-import { GRAM } from './sieve.js';
+import { GRAM, hash } from './sieve.js';
 
 /** One spelling of one part of a secret. */
 export interface Needle {
@@ -160,9 +160,7 @@ export class PieceIndex {
   }
 
   private bucketOf(parent: number, edge: number): number {
-    return (
-      Math.imul(Math.imul(parent, 0x85ebca6b) ^ edge, 0x9e3779b1) >>> (Math.clz32(this.buckets.length) + 1)
-    );
+    return hash(Math.imul(parent, 0x85ebca6b) ^ edge) >>> (Math.clz32(this.buckets.length) + 1);
   }
 
   private field(node: number, field: number): number {

@@ -10,7 +10,8 @@ export const GRAM = 4;
 /** A bitmap is as small as its contents allow, to stay in the processor's caches: from 4 kB to 2 MB. */
 const [FEWEST_WORDS, MOST_WORDS] = [2 ** 10, 2 ** 19];
 
-const hash = (key: number): number => Math.imul(key, 0x9e3779b1);
+/** Its highest bits are the best mixed. */
+export const hash = (key: number): number => Math.imul(key, 0x9e3779b1);
 /** `mask` is the bitmap's length less one. */
 const wordOf = (hashed: number, mask: number): number => (hashed >>> 13) & mask;
 
