@@ -10,7 +10,7 @@ import {
 } from '../__tests__/support/index.js';
 
 /** Gives `{ kind: [folder, inputs, env] }`. `root` holds a runnable checkout at each OWNER/NAME. */
-export function peerSteps(root, { servers: { vault, github }, key }) {
+export function peerSteps(root, { servers: { vault, github }, key }, { stores, names }) {
   // webfactory/ssh-agent writes to the passwd home, which a benchmark must leave alone.
   const preload = "require('os').userInfo = () => ({ homedir: process.env.HOME });";
   const ownHome = {
@@ -19,6 +19,18 @@ export function peerSteps(root, { servers: { vault, github }, key }) {
   const steps = {
     ssh: ['webfactory/ssh-agent', { 'ssh-private-key': key.private }, ownHome],
     aws: ['aws-actions/configure-aws-credentials', { 'role-to-assume': ROLE, 'aws-region': 'eu-west-1' }],
+    ecr: [
+      'aws-actions/amazon-ecr-login',
+      {},
+      // With no daemon at this address, the real docker client asks the registry itself, through the proxy.
+      { DOCKER_HOST: `unix://${temporaryFolder()}/no-daemon` },
+    ],
+    secretsManager: [
+      'aws-actions/aws-secretsmanager-get-secrets',
+      { 'secret-ids': names.join('\n') },
+      // It knows no proxy, and so is spared ours.
+      { AWS_ENDPOINT_URL_SECRETS_MANAGER: stores.url },
+    ],
     gcp: [
       'google-github-actions/auth',
       {

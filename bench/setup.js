@@ -5,6 +5,7 @@ import { stringify } from 'yaml';
 import { openScope } from '../__tests__/support/index.js';
 import { withClients } from '../__tests__/support/machine.js';
 import { startSixKinds } from '../__tests__/support/six-kinds.js';
+import { startAwsDeploy } from './aws-deploy.js';
 import { largeDeclaration } from './large-declaration.js';
 import { row, takeTurns } from './measure.js';
 import { peerSteps } from './peers.js';
@@ -46,22 +47,32 @@ async function timeOnce(world, contender) {
   return job.steps.reduce((sum, { ms }) => sum + ms, 0);
 }
 
-function measure(world, declaration, peers) {
+function measure(world, declaration, peers, rounds) {
   const entries = Object.entries(contenders(declaration, peers, world.servers.oidc.env));
   const timed = entries.map(([name, contender]) => [name, () => timeOnce(world, contender)]);
-  return takeTurns(Number(options.rounds), Object.fromEntries(timed));
+  return takeTurns(rounds, Object.fromEntries(timed));
 }
 
-function cases(world) {
-  const peers = options.peers && peerSteps(resolve(options.peers), world);
-  const declaring = (credentials) => () => ({ credentials, env: world.stepEnv });
+/** Only a row with `hasLatency` is timed again with slow requests, unless `--only` picks it. */
+async function cases(world, latency) {
+  const deploy = await startAwsDeploy(world, latency);
+  const steps = options.peers && peerSteps(resolve(options.peers), world, deploy);
+  const beside = (name, credentials, kinds, more) => ({
+    name,
+    declare: () => ({ credentials, env: world.stepEnv }),
+    peers: steps && kinds?.map((kind) => steps[kind]),
+    ...more,
+  });
   return [
-    ['nothing', declaring({})],
-    ...Object.entries(world.kinds).map(([kind, one]) => [kind, declaring(one), peers && [peers[kind]]]),
-    ['all six', declaring(world.credentials), peers && Object.values(peers)],
-    ['100 secrets, 100 routes, 10 identities', () => largeDeclaration(world, 1)],
-    ['ten times that', () => largeDeclaration(world, 10)],
-  ];
+    beside('nothing', {}),
+    ...Object.entries(world.kinds).map(([kind, credentials]) => beside(kind, credentials, [kind])),
+    beside('all six', world.credentials, Object.keys(world.kinds), { hasLatency: true }),
+    beside('AWS, ECR and five Secrets Manager values', deploy.credentials, ['aws', 'ecr', 'secretsManager'], {
+      hasLatency: true,
+    }),
+    { name: '100 secrets, 100 routes, 10 identities', declare: () => largeDeclaration(world, 1) },
+    { name: 'ten times that (one round)', declare: () => largeDeclaration(world, 10), rounds: 1 },
+  ].filter(({ name, hasLatency }) => (options.only ? name.includes(options.only) : hasLatency || !latency));
 }
 
 for (const latency of [0, 50]) {
@@ -70,15 +81,17 @@ for (const latency of [0, 50]) {
   console.log(
     `\n${latency} ms added to each request, node ${process.version}. Medians of ${options.rounds}, in ms.\n`,
   );
-  const ratioTitle = options.peers ? ['Peers', 'Peers / command'] : ['Command / bare node'];
-  const titles = ['Declared', 'Bare node', 'Command mode', 'Job mode', 'Command line', ...ratioTitle];
+  const ratioTitles = options.peers ? ['Peers', 'Peers / command', 'Peers / job'] : ['Command / bare node'];
+  const titles = ['Declared', 'Bare node', 'Command mode', 'Job mode', 'Command line', ...ratioTitles];
   row(...titles);
   row(...titles.map((_, column) => (column ? '-:' : '-')));
-  for (const [name, declare, peers] of cases(world).filter(([name]) => name.includes(options.only))) {
-    const { Peers, ...ours } = await measure(world, declare(), peers);
-    const againstPeers = Peers ? [Math.round(Peers), (Peers / ours.Command).toFixed(1)] : ['', ''];
-    const ratio = options.peers ? againstPeers : [(ours.Command / ours['Bare node']).toFixed(1)];
-    row(name, ...Object.values(ours).map(Math.round), ...ratio);
+  for (const { name, declare, peers, rounds = Number(options.rounds) } of await cases(world, latency)) {
+    const { Peers, ...ours } = await measure(world, declare(), peers, rounds);
+    const againstPeers = Peers
+      ? [Math.round(Peers), ...[ours.Command, ours.Job].map((ms) => (Peers / ms).toFixed(1))]
+      : ['', '', ''];
+    const ratios = options.peers ? againstPeers : [(ours.Command / ours['Bare node']).toFixed(1)];
+    row(name, ...Object.values(ours).map(Math.round), ...ratios);
   }
   await close();
 }

@@ -20,7 +20,7 @@ function pageOf(items, token = '0', size) {
 }
 
 /** `places` maps "ACCOUNT REGION" to its secrets, which serve as its parameters too. */
-function startAwsStores(sts, places) {
+export function startAwsStores(sts, places, options) {
   const refuse = (__type, Message) => refuseWith({ status: 400, json: { __type, Message } });
   const allow = (name, { arn }, action) =>
     isLocked(name) && refuse('AccessDeniedException', `User: ${arn} is not authorized to perform: ${action}`);
@@ -32,10 +32,14 @@ function startAwsStores(sts, places) {
   const actions = {
     'secretsmanager.GetSecretValue'({ SecretId, VersionStage = 'AWSCURRENT' }, secrets, caller) {
       allow(SecretId, caller, 'secretsmanager:GetSecretValue');
-      const versions = versionsOf(secrets, SecretId.replace(/^arn:.*:secret:(.+)-\w{6}$/, '$1'));
+      const Name = SecretId.replace(/^arn:.*:secret:(.+)-\w{6}$/, '$1');
+      const versions = versionsOf(secrets, Name);
       const value = { AWSCURRENT: versions.at(-1), AWSPREVIOUS: versions.at(-2) }[VersionStage];
       if (!value) refuse('ResourceNotFoundException', "Secrets Manager can't find the specified secret.");
-      return Buffer.isBuffer(value) ? { SecretBinary: value.toString('base64') } : { SecretString: value };
+      return {
+        Name,
+        ...(Buffer.isBuffer(value) ? { SecretBinary: value.toString('base64') } : { SecretString: value }),
+      };
     },
     'secretsmanager.ListSecrets'({ Filters, NextToken: token }, secrets) {
       const names = Object.keys(secrets).filter((name) => name.startsWith(Filters?.[0].Values[0] ?? ''));
@@ -72,7 +76,9 @@ function startAwsStores(sts, places) {
     if (!caller || caller.sessionToken !== token || caller.expires <= sts.now())
       refuse('UnrecognizedClientException', 'The security token included in the request is invalid.');
     const { service, region } = signature;
-    if (host !== `${service}.${region}.amazonaws.com` || !signature.matches(caller.secretAccessKey))
+    // A client that knows no proxy is given this server's address as its endpoint.
+    const hosts = [`${service}.${region}.amazonaws.com`, host.match(/^127\.0\.0\.1:\d+$/)?.[0]];
+    if (!hosts.includes(host) || !signature.matches(caller.secretAccessKey))
       refuse('InvalidSignatureException', 'The request signature we calculated does not match.');
     if (
       request.headers['content-type'] !== 'application/x-amz-json-1.1' ||
@@ -80,7 +86,7 @@ function startAwsStores(sts, places) {
     )
       refuse('UnknownOperationException');
     return { json: actions[target](request.json, places[`${caller.account} ${region}`] ?? {}, caller) };
-  });
+  }, options);
 }
 
 /** `projects` maps "PROJECT" or "PROJECT/locations/LOCATION" to its secrets. */

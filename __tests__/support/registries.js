@@ -2,7 +2,7 @@
 import { randomBytes } from 'node:crypto';
 import { startCloudJob } from './cloud-job.js';
 import { SUBJECT } from './oidc.js';
-import { refuseWith, startService, tokenWith } from './service.js';
+import { bearerOf, refuseWith, startService, tokenWith } from './service.js';
 import { readSignature } from './sigv4.js';
 
 export const ECR = '111111111111.dkr.ecr.eu-west-1.amazonaws.com';
@@ -29,6 +29,8 @@ const oauthError = (error, error_description) =>
  * use ECR. `bearerFor(scopes)` makes what a login buys.
  */
 export async function startRegistries({ oidc, sts, google, azure, bearerFor = () => 'stand-in-bearer' }) {
+  const bearers = new Set();
+
   function issue(hosts, username, who, seconds, make = () => randomBytes(90).toString('base64')) {
     const exp = Math.floor(registries.now() / 1000 + seconds);
     const login = { hosts, username, who, password: make({ exp }), expires: exp * 1000 };
@@ -116,6 +118,7 @@ export async function startRegistries({ oidc, sts, google, azure, bearerFor = ()
     const who = (password && whoIs(host, username, password)) || denied('incorrect username or password');
     registries.admitted.push(`${host} ${who}`);
     const token = bearerFor([fields?.scope ?? query.getAll('scope')].flat().flatMap((one) => one.split(' ')));
+    bearers.add(token);
     return { token, access_token: token };
   }
 
@@ -123,6 +126,7 @@ export async function startRegistries({ oidc, sts, google, azure, bearerFor = ()
     const { method, path, headers } = request;
     const host = headers.host.replace('index.docker.io', HUB_SERVER);
     const [, service, region] = /^api\.(ecr|ecr-public)\.([\w-]+)\.amazonaws\.com$/.exec(host) ?? [];
+    if (path === '/v2/' && bearers.has(bearerOf(request))) return { json: {} };
     if (path === '/v2/') return { status: 401, headers: { 'www-authenticate': challengeOf(host) } };
     if (path === '/token') return { json: answerLogin(request, host) };
     if (method !== 'POST') return undefined;

@@ -34,7 +34,7 @@ export async function startSixKinds(options = {}) {
   const env = { ...proxy.env, NO_PROXY: '127.0.0.1,localhost' };
 
   return {
-    servers: { oidc, sts, google, azure, github, vault },
+    servers: { oidc, sts, google, azure, github, vault, proxy },
     ...{ kinds, key, env },
     credentials: Object.assign({}, ...Object.values(kinds)),
     /** The variables that the declaration refers to, for the step's env. */
