@@ -5,11 +5,11 @@ cd "$(dirname "$0")/.."
 
 before=$(mktemp -d)
 trap 'rm -rf "$before"' EXIT
-cp -R dist docs/reference.md src/declaration/input-table.ts "$before"
+cp -R dist docs src/declaration/input-table.ts "$before"
 npm run --silent bundle
 
-diff -rq "$before/dist" dist && diff -q "$before/reference.md" docs/reference.md &&
+diff -rq "$before/dist" dist && diff -rq "$before/docs" docs &&
   diff -q "$before/input-table.ts" src/declaration/input-table.ts || {
-  echo 'dist/ or a table of the inputs was stale, and has been rebuilt. Commit it.' >&2
+  echo 'dist/ or a generated table was stale, and has been rebuilt. Commit it.' >&2
   exit 1
 }

@@ -375,26 +375,28 @@ var scalars = __webpack_require__(4201);
 
 const path = (0,scalars/* matching */.wC)(/^(?!.*(^|\/)\.\.?(\/|$))[ -~]+$/, 'a path such as team/ci').map((value) => value.split('/').filter(Boolean).join('/'));
 const headerName = (0,scalars/* matching */.wC)(/^(?!(x-vault-(token|namespace)|host|content-\w+)$)[\w-]+$/i, "the name of a header that is not one of Vault's own");
+const CLIENT_CERTIFICATE = 'For a server that requires a client certificate.';
+const OIDC_LOGIN = 'Log in by OIDC, which is the default method.';
+const APPROLE_LOGIN = 'Log in by AppRole.';
+const PASSWORD_LOGIN = 'Log in by userpass or LDAP.';
 const shape = (0,collections/* mapping */.pq)({
-    url: scalars/* address */.hl.map((url) => url.replace(/\/(v1|ui(\/.*)?)$/, '')),
-    namespace: path.optional(),
-    caCert: reference_field/* referenceOrAbsent */.uz.about('PEM certificates of a private CA.').optional(),
-    clientCert: reference_field/* reference */.ir.about('A PEM certificate, for a server that requires one.').optional(),
-    clientKey: reference_field/* reference */.ir.about('Its private key.').optional(),
-    headers: (0,collections/* dictionary */.zz)(headerName, reference_field/* reference */.ir).about('For a gateway in front of Vault.').default([]),
-    authPath: path.about("Where the login method is mounted. By default, the method's name.").optional(),
-    role: (0,id_field/* orReference */.r)(scalars/* text */.Qq)
-        .about("The role for an OIDC login. By default, the mount's default role.")
-        .optional(),
-    audience: scalars/* text */.Qq.about("The OIDC token's audience, as in the role's bound_audiences.").optional(),
+    url: scalars/* address */.hl.map((url) => url.replace(/\/(v1|ui(\/.*)?)$/, '')).about("The server's address."),
+    namespace: path.optional().about('For the login and every read.'),
+    caCert: reference_field/* referenceOrAbsent */.uz.about('A private CA. Verification cannot be turned off.').optional(),
+    clientCert: reference_field/* reference */.ir.about(CLIENT_CERTIFICATE).optional(),
+    clientKey: reference_field/* reference */.ir.about(CLIENT_CERTIFICATE).optional(),
+    headers: (0,collections/* dictionary */.zz)(headerName, reference_field/* reference */.ir).about('Header names and references, for a gateway.').default([]),
+    authPath: path.about('Where the login method is mounted, such as `ldap` or `kubernetes`.').optional(),
+    role: (0,id_field/* orReference */.r)(scalars/* text */.Qq).about(OIDC_LOGIN).optional(),
+    audience: scalars/* text */.Qq.about(OIDC_LOGIN).optional(),
     oidcToken: reference_field/* oidcToken */.dQ,
-    token: reference_field/* reference */.ir.about('A Vault token to use as it is. It is never revoked.').optional(),
-    roleId: reference_field/* reference */.ir.about('For AppRole.').optional(),
-    secretId: reference_field/* reference */.ir.about('For AppRole.').optional(),
-    username: (0,id_field/* orReference */.r)(scalars/* text */.Qq).about('For userpass, or for LDAP with "auth-path: ldap".').optional(),
-    password: reference_field/* reference */.ir.optional(),
-    githubToken: reference_field/* reference */.ir.about('For the GitHub login method.').optional(),
-    exportToken: scalars/* flag */.Jt.about('Give the command VAULT_TOKEN and VAULT_ADDR.').default(false),
+    token: reference_field/* reference */.ir.about('Log in with a token, which is never revoked.').optional(),
+    roleId: reference_field/* reference */.ir.about(APPROLE_LOGIN).optional(),
+    secretId: reference_field/* reference */.ir.about(APPROLE_LOGIN).optional(),
+    username: (0,id_field/* orReference */.r)(scalars/* text */.Qq).about(PASSWORD_LOGIN).optional(),
+    password: reference_field/* reference */.ir.optional().about(PASSWORD_LOGIN),
+    githubToken: reference_field/* reference */.ir.about('Log in by the GitHub method.').optional(),
+    exportToken: scalars/* flag */.Jt.about('`true` gives the command `VAULT_TOKEN` and `VAULT_ADDR`.').default(false),
 });
 const vaultField = shape.map((given, at) => {
     const signs = [
@@ -844,7 +846,7 @@ function whyUnread(response, path, versioned, capability) {
 
 const vault = {
     single: true,
-    field: vaultField.about('The Vault or OpenBao server behind vault: references.'),
+    field: vaultField.about('A Vault or OpenBao server.'),
     outline: (declared, context) => [
         loginEntry(declared, context),
         ...(declared.exportToken ? [exportEntry(declared)] : []),

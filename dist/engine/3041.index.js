@@ -219,11 +219,13 @@ const INSTALL_TIMEOUT_MS = 15 * 60_000;
 const hash = (0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .matching */ .wC)(/^(sha256[:-])?[\da-f]{64}$/i, '64 hexadecimal digits').map((value) => value.slice(-64).toLowerCase());
 const platform = (0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .choice */ .Yq)('linux-amd64', 'linux-arm64', 'darwin-amd64', 'darwin-arm64');
 const tool = (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
-    name: _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .entryName */ .MB.about('The name of the program.'),
-    version: (0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .matching */ .wC)(/^v?\d[\w.+-]{0,63}$/i, 'one exact version, such as 2.30.0'),
-    url: _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq.about('A program, or a zip or tar archive. It may hold {version}, {os} and {arch}.').optional(),
+    name: _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .entryName */ .MB.about("The program's name."),
+    version: (0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .matching */ .wC)(/^v?\d[\w.+-]{0,63}$/i, 'one exact version, such as 2.30.0').about('One exact version.'),
+    url: _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .text */ .Qq
+        .about('A program, tar archive or zip (which needs `unzip`). It may hold `{version}`, `{os}` and `{arch}`.')
+        .optional(),
     sha256: (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .shortOrLong */ .AQ)(hash, (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .dictionary */ .zz)(platform, hash).map((hashes) => hashes.find(([name]) => name === PLATFORM)?.[1]))
-        .about('The hash of the download, or one for each platform.')
+        .about("The download's hash, or one for each platform, such as `linux-amd64`.")
         .optional(),
 }).map(({ name, version, url, sha256 }, at) => {
     if (!url && name !== 'op')

@@ -465,29 +465,34 @@ const tokenLength = scalars/* duration */.p0.map((ms, at) => {
         throw at.fault("must be from 1s to 12h, Google's limits.");
     return ms;
 });
+const OWN_ENDPOINT = 'For a private or regional endpoint.';
 const entry = (0,collections/* mapping */.pq)({
     name: (0,scalars/* matching */.wC)(/^[a-z][a-z0-9-]{0,39}$/, 'up to 40 lower-case letters, digits and "-", as gcloud requires')
         .default(shared_identities/* DEFAULT_NAME */.Ib)
-        .about('The gcloud configuration. The first entry is also the default one.'),
+        .about("The gcloud configuration's name."),
     provider: (0,id_field/* orReference */.r)(provider).optional().about('The workload identity provider.'),
-    key: reference_field/* reference */.ir.optional().about("A service account's key file, in place of a provider."),
+    key: reference_field/* reference */.ir.optional().about('A key file, as JSON or base64, instead of `provider`.'),
     serviceAccount: (0,id_field/* orReference */.r)(serviceAccount)
         .optional()
-        .about('To impersonate. Without one, the pool has direct access.'),
+        .about('The account to impersonate. Without one, the pool has direct access.'),
     project: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[\w.:-]+$/, "a project's ID"))
         .optional()
         .about("By default, the service account's."),
-    scopes: collections/* wordList */.d8.optional().about('OAuth scopes, in place of cloud-platform.'),
-    duration: tokenLength.default(scalars/* HOUR_MS */.iQ).about("How long each of a service account's tokens lasts."),
+    scopes: collections/* wordList */.d8
+        .optional()
+        .about('What every client gets, whatever it asks for. By default, `cloud-platform`.'),
+    duration: tokenLength.default(scalars/* HOUR_MS */.iQ).about('How long an impersonated token lasts, by default `1h`.'),
     delegates: (0,collections/* list */.p_)(serviceAccount).default([]).about('The service accounts between the pool and this one.'),
     subject: email.optional().about('The Workspace user to act as, by domain-wide delegation.'),
-    idTokenAudiences: collections/* wordList */.d8.default([]).about('What `cred-setup token gcp-id` may ask for.'),
-    audience: scalars/* text */.Qq.optional().about("The audience of the OIDC token. By default, the provider's address."),
-    universe: (0,scalars/* matching */.wC)(/^[a-z\d.-]+$/, 'a domain, such as googleapis.com').default('googleapis.com'),
-    stsEndpoint: scalars/* address */.hl.optional().about('In place of https://sts.googleapis.com.'),
-    iamEndpoint: scalars/* address */.hl.optional().about('In place of https://iamcredentials.googleapis.com.'),
+    idTokenAudiences: collections/* wordList */.d8.default([]).about('The audiences of ID tokens, as for Cloud Run.'),
+    audience: scalars/* text */.Qq.optional().about("The OIDC token's audience, by default the provider's address."),
+    universe: (0,scalars/* matching */.wC)(/^[a-z\d.-]+$/, 'a domain, such as googleapis.com')
+        .default('googleapis.com')
+        .about("A sovereign cloud's domain."),
+    stsEndpoint: scalars/* address */.hl.optional().about(OWN_ENDPOINT),
+    iamEndpoint: scalars/* address */.hl.optional().about(OWN_ENDPOINT),
     oidcToken: reference_field/* oidcToken */.dQ,
-    localAccount: email.optional().about('With identity: local, which of your gcloud accounts stands in.'),
+    localAccount: email.optional().about('Your own gcloud account, for `identity: local`.'),
 }).map((given, at) => {
     const { provider, key, serviceAccount, delegates, subject, idTokenAudiences } = given;
     if (!provider && !key && at.context.identityMode === 'oidc')
@@ -842,7 +847,7 @@ const FILE_VARIABLES = ['GOOGLE_APPLICATION_CREDENTIALS', 'GOOGLE_GHA_CREDS_PATH
 const PROJECT_VARIABLES = ['GOOGLE_CLOUD_PROJECT', 'GOOGLE_PROJECT', 'GCLOUD_PROJECT', 'GCP_PROJECT'];
 const gcp = {
     servesHttp: true,
-    field: gcpEntries.about('Google Cloud identities, each as a gcloud configuration and a credentials file.'),
+    field: gcpEntries.about('Google Cloud identities.'),
     outline: (entries, { identityMode }) => entries.map((entry) => {
         const { name, provider, key, serviceAccount, subject, project, duration } = entry;
         const isBorrowed = identityMode === 'local' && !key;

@@ -42,7 +42,7 @@ const field = (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_4__/* .dic
     throw at.key(name).fault(fault);
 }));
 const secrets = {
-    field: field.about('Variables. A key such as DB_* imports every field of an item.'),
+    field: field.about('Variables that hold secrets.'),
     outline: (declared) => declared.map(([name, given]) => ({
         ...(0,_shared_named_values_js__WEBPACK_IMPORTED_MODULE_9__/* .outlineValue */ .KB)('secret', name, given),
         ...(IMPORT.test(name) && { claim: false }),

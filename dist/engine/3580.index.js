@@ -556,18 +556,25 @@ const scopes = collections/* wordList */.d8.map((words, at) => {
         return words;
     throw at.fault('must be resources or scopes, such as https://vault.azure.net.');
 });
+const CLOUD_DEFAULT = "Replace the cloud's own OIDC audience and login address.";
 const entry = (0,collections/* mapping */.pq)({
-    name: identities/* identityName */.W.about("The subscription's name in az. The first entry is the default one."),
+    name: identities/* identityName */.W.about("The subscription's name in `az`."),
     clientId: (0,id_field/* orReference */.r)(guid).optional().about('The application or user-assigned managed identity.'),
-    tenantId: (0,id_field/* orReference */.r)(guid).optional(),
-    subscriptionId: (0,id_field/* orReference */.r)(guid).optional().about('Leave it out for a tenant with no subscription.'),
-    environment: cloud.default(PUBLIC_CLOUD).about('The Azure cloud.'),
-    scopes: scopes.default([]).about('Tokens to get at the start, beside the one for Resource Manager.'),
-    audience: scalars/* text */.Qq.optional().about('The audience of the OIDC token.'),
-    authority: scalars/* address */.hl.optional().about("In place of the cloud's own login address."),
+    tenantId: (0,id_field/* orReference */.r)(guid).optional().about("The tenant's ID, not its domain."),
+    subscriptionId: (0,id_field/* orReference */.r)(guid)
+        .optional()
+        .about('Leave it out if there is none. For several, repeat the entry.'),
+    environment: cloud
+        .default(PUBLIC_CLOUD)
+        .about('`AzureCloud` (the default), `AzureUSGovernment` or `AzureChinaCloud`.'),
+    scopes: scopes.default([]).about('Tokens to get at the start, for steps that cannot renew.'),
+    audience: scalars/* text */.Qq.optional().about(CLOUD_DEFAULT),
+    authority: scalars/* address */.hl.optional().about(CLOUD_DEFAULT),
     oidcToken: reference_field/* oidcToken */.dQ,
-    clientSecret: reference_field/* reference */.ir.optional().about("The application's secret, in place of OIDC."),
-    creds: reference_field/* reference */.ir.optional().about('JSON with clientId, clientSecret, tenantId and subscriptionId.'),
+    clientSecret: reference_field/* reference */.ir.optional().about('Logs in instead of OIDC. The command never gets it.'),
+    creds: reference_field/* reference */.ir
+        .optional()
+        .about('The IDs and secret, as JSON with `clientId`, `clientSecret`, `tenantId` and `subscriptionId`.'),
 }).map((given, at) => {
     const { creds, clientId, tenantId, clientSecret } = given;
     const [twice] = (0,identities/* keysGiven */.k4)({
@@ -1129,7 +1136,7 @@ async function assertionFor(logins, wanted) {
 
 const azure = {
     servesHttp: true,
-    field: azureEntries.about('Azure identities, for az, the SDKs and Terraform.'),
+    field: azureEntries.about('Azure identities.'),
     outline: (entries) => entries.map(({ name, clientId, tenantId, subscriptionId, oidcToken, clientSecret, creds, isBorrowed }) => ({
         kind: 'azure',
         name,

@@ -411,7 +411,7 @@ const requestVariables = (url) => ({
 });
 const idTokens = {
     servesHttp: true,
-    field: _declaration_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .wordList */ .d8.about("The audiences for which the command may get the job's OIDC token, such as sigstore."),
+    field: _declaration_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .wordList */ .d8.about('The OIDC audiences that the command may ask for.'),
     outline: (audiences, { identityMode }) => [...new Set(audiences)].map((name) => ({
         kind: 'id-token',
         name,

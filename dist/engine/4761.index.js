@@ -537,7 +537,7 @@ const ttl = scalars/* duration */.p0.map((ms, at) => {
     return ms;
 });
 const sshSigner = (0,collections/* shortOrLong */.AQ)(endpoint.map((from) => ({ from })), (0,collections/* mapping */.pq)({
-    from: endpoint,
+    from: endpoint.about('The signing path, as `vault:MOUNT/sign/ROLE`.'),
     principals: (0,collections/* list */.p_)(scalars/* text */.Qq).about("The users to log in as. By default, the role's default_user.").optional(),
     ttl: ttl.about("How long the certificate is valid. By default, the role's ttl.").optional(),
 }));
@@ -648,20 +648,21 @@ const port = (0,scalars/* matching */.wC)(/^[1-9]\d{0,4}$/, 'a port number').map
     return value;
 });
 const jump = (0,collections/* list */.p_)((0,scalars/* matching */.wC)(/^\w[\w.+@:,[\] -]*$|^\[[\da-f:]+\](:\d+)?$/i, 'a jump host, as [user@]host[:port]')).map((hops) => hops.join(',').replace(/[ ,]+/g, ','));
+const UNLESS_GIVEN = 'Used when the command gives none.';
 const entry = (0,collections/* mapping */.pq)({
-    key: reference_field/* reference */.ir.about('One or more private keys.').optional(),
-    passphrase: reference_field/* referenceOrAbsent */.uz.about('Opens "key".').optional(),
-    generate: keyType.about('Makes a key for this run alone.').optional(),
-    sign: sshSigner.about("Has Vault's ssh engine certify the key.").optional(),
+    key: reference_field/* reference */.ir.about('Up to 100 private keys.').optional(),
+    passphrase: reference_field/* referenceOrAbsent */.uz.about('Opens `key`.').optional(),
+    generate: keyType.about('Makes an `ed25519`, `ecdsa` or `rsa` key for this run.').optional(),
+    sign: sshSigner.about('Has Vault certify the key.').optional(),
     variable: (0,scalars/* matching */.wC)(/^[a-z_]\w*_PUBLIC_KEY$/i, 'a name that ends in _PUBLIC_KEY')
-        .about("Holds a generated key's public half. By default SSH_PUBLIC_KEY.")
+        .about("Gets a generated key's public half. By default, `SSH_PUBLIC_KEY`.")
         .optional(),
-    hosts: hostPatterns.about('The hosts that this entry is for. By default all.').optional(),
+    hosts: hostPatterns.about('The names or patterns that the entry serves, by default all.').optional(),
     user: (0,scalars/* matching */.wC)(/^\w[\w.+@-]*$/, 'a user name')
-        .about('The user to log in as.')
+        .about(UNLESS_GIVEN)
         .optional(),
-    port: port.about('The port to connect to.').optional(),
-    jump: jump.about('Jump hosts, as [user@]host[:port].').optional(),
+    port: port.about(UNLESS_GIVEN).optional(),
+    jump: jump.about('Jump hosts, as `[user@]host[:port]`.').optional(),
     config: extraConfig.about('Further lines of ssh_config.').optional(),
 }).map((given, at) => {
     const { key, generate, hosts } = given;
@@ -680,7 +681,7 @@ const entry = (0,collections/* mapping */.pq)({
     return { ...given, variable: generate && (given.variable ?? 'SSH_PUBLIC_KEY') };
 });
 const ssh = {
-    field: (0,collections/* list */.p_)(entry).about('Keys for the private agent, and how to reach hosts.'),
+    field: (0,collections/* list */.p_)(entry).about('Private keys, and how to reach hosts.'),
     outline: (declared) => declared.map(outline),
     async acquire(declared, context) {
         if (declared.length > 0)

@@ -72,15 +72,15 @@ const pathInHome = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__/* .text 
     throw at.fault("must be a file's path inside the private HOME, such as .npmrc, with no variable.");
 });
 const file = (0,_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__/* .namedValue */ .vW)(_declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_4__/* .reference */ .ir, {
-    name: fileName.about("The file's name, for a tool that goes by its extension.").optional(),
-    path: pathInHome.about('Where in the private HOME it goes, for a tool that looks there.').optional(),
+    name: fileName.about("For `files`: the file's name.").optional(),
+    path: pathInHome.about('For `files`: its place in the private HOME, such as `.npmrc`.').optional(),
 }).map((given, at) => {
     if (given.name && given.path)
         throw at.fault('has both "name" and "path". Keep one.');
     return given;
 });
 const files = {
-    field: (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .dictionary */ .zz)(_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__/* .variableName */ .cG, file).about('Files in the private HOME. Each variable holds a path.'),
+    field: (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .dictionary */ .zz)(_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__/* .variableName */ .cG, file).about('Secret files. Each variable holds a path.'),
     outline: (declared) => declared.flatMap(([variable, value]) => [
         (0,_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__/* .outlineValue */ .KB)('file', variable, value),
         ...(value.path ? [{ kind: 'file', name: `~/${value.path}`, detail: `the path of ${variable}` }] : []),

@@ -472,7 +472,7 @@ function markOptional({ from, optional }) {
 }
 const referenceOrAbsent = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .shortOrLong */ .AQ)(reference, (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq)({ from: reference, optional: optionalFlag }).map(markOptional));
 const oidcToken = new _field_js__WEBPACK_IMPORTED_MODULE_1__/* .Field */ .D(SCHEMA, (node, at) => at.context.identityMode === 'local' ? requireField(parse(node, at), at) : reference.read(node, at))
-    .about('An OIDC token from another CI system. A file is read again at each renewal.')
+    .about("Another CI system's OIDC token.")
     .optional();
 function isWholeItem(given) {
     return given.kind === 'store' && given.field === undefined;

@@ -49,7 +49,7 @@ function steadyNow() {
 
 
 
-const VERSION = '1.0.0+182b7e7f';
+const VERSION = '1.0.0+15482879';
 const BROKER_GONE = "cred-setup's broker is not running. Its credentials ended with their step or job.";
 class Channel {
     stream;

@@ -702,10 +702,13 @@ const repositories = collections/* wordList */.d8.map((names, at) => {
         throw at.fault(`has more than the ${MOST_REPOSITORIES} GitHub takes.`);
     return names;
 });
+const EITHER_ID = "Either one, from the App's settings.";
 const githubApp = (0,collections/* mapping */.pq)({
-    clientId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[\w.]+$/, "the App's client ID, such as Iv23li...")).optional(),
-    appId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^\d+$/, "the App's numeric ID")).optional().about('In place of client-id.'),
-    privateKey: reference_field/* reference */.ir.about("The App's private key."),
+    clientId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[\w.]+$/, "the App's client ID, such as Iv23li..."))
+        .optional()
+        .about(EITHER_ID),
+    appId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^\d+$/, "the App's numeric ID")).optional().about(EITHER_ID),
+    privateKey: reference_field/* reference */.ir.about('The `.pem` file.'),
     permissions: (0,collections/* dictionary */.zz)(permission, (0,scalars/* choice */.Yq)('read', 'write', 'admin'))
         .map((pairs, at) => {
         if (pairs.length === 0)
@@ -713,14 +716,12 @@ const githubApp = (0,collections/* mapping */.pq)({
         return Object.fromEntries(pairs);
     })
         .optional()
-        .about('By default, all that the installation has.'),
-    repositories: repositories.optional().about("For an owner's route. By default, all of the installation's."),
+        .about("By default, all of the installation's."),
+    repositories: repositories.optional().about("Narrows an owner's route to these."),
     owner: (0,scalars/* matching */.wC)(/^[\w.-]+$/, 'a user or organisation')
         .optional()
-        .about("For a whole host's route."),
-    installationId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^\d+$/, 'a number'))
-        .optional()
-        .about('Saves the request that looks it up.'),
+        .about("For a whole host's route. By default, the job's owner."),
+    installationId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^\d+$/, 'a number')).optional().about('Saves one request.'),
     apiUrl: scalars/* address */.hl.optional().about("By default, the API of the route's host."),
 }).map((app, at) => {
     if (!app.clientId && !app.appId)
@@ -895,17 +896,15 @@ const url = scalars/* text */.Qq.map((value, at) => {
     return address;
 });
 const entry = (0,collections/* mapping */.pq)({
-    url: url.about('A host, owner or repository, in any spelling that git accepts.'),
-    token: reference_field/* reference */.ir.about('A token or password, sent over HTTPS.').optional(),
+    url: url.about('A host, owner or repository, as git spells it.'),
+    token: reference_field/* reference */.ir.about('A token or password, sent over HTTPS unless `url` says `http://`.').optional(),
     username: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[^:]+$/, 'a name with no colon'))
-        .about('Sent with the token. By default x-access-token, or x-token-auth on bitbucket.org.')
+        .about("By default, `x-access-token` (`x-token-auth` on bitbucket.org). GitLab's deploy and job tokens need their own.")
         .optional(),
     sshKey: reference_field/* reference */.ir.about('A deploy key, offered for this route alone.').optional(),
-    passphrase: reference_field/* referenceOrAbsent */.uz.about('Opens "ssh-key".').optional(),
-    socketVariable: named_values/* variableName */.cG
-        .about('Gets the socket of an agent that holds "ssh-key" alone, as "docker build --ssh" needs.')
-        .optional(),
-    githubApp: githubApp.optional(),
+    passphrase: reference_field/* referenceOrAbsent */.uz.about('Opens `ssh-key`.').optional(),
+    socketVariable: named_values/* variableName */.cG.about('Gets the socket of an agent that holds only `ssh-key`.').optional(),
+    githubApp: githubApp.optional().about('A GitHub App, which mints the token.'),
 }).map((given, at) => {
     if ([given.token, given.sshKey, given.githubApp].filter(Boolean).length !== 1)
         throw at.fault('needs exactly one of "token", "ssh-key" and "github-app".');
@@ -925,7 +924,7 @@ const entry = (0,collections/* mapping */.pq)({
     return { ...given, over, reach, name: (0,git_routes/* routeUrl */.zo)(reach, over) };
 });
 const git = {
-    field: (0,collections/* list */.p_)((0,collections/* holding */.G)(entry, ({ name }) => name)).about('Credentials for git. The longest matching route wins.'),
+    field: (0,collections/* list */.p_)((0,collections/* holding */.G)(entry, ({ name }) => name)).about('A credential for each host, owner or repository.'),
     outline: (declared) => declared.map(outline),
     lend(declared, context) {
         const keyed = declared.filter(({ sshKey }) => sshKey);

@@ -1307,14 +1307,17 @@ function asJson(value) {
 
 
 const onepassword_field = (0,collections/* mapping */.pq)({
-    connectUrl: scalars/* address */.hl.map((url) => url.replace(/\/v1$/, '')).optional(),
-    caCert: reference_field/* referenceOrAbsent */.uz.about("PEM certificates of the Connect server's private CA.").optional(),
+    connectUrl: scalars/* address */.hl
+        .map((url) => url.replace(/\/v1$/, ''))
+        .optional()
+        .about("A Connect server's address."),
+    caCert: reference_field/* referenceOrAbsent */.uz.about("Connect's private CA.").optional(),
     token: reference_field/* reference */.ir
         .about("Connect's token, or a service account's. With none, the desktop app answers.")
         .optional(),
-    account: scalars/* text */.Qq.about('Which account of the desktop app, such as acme.1password.com.').optional(),
-    vaults: (0,collections/* list */.p_)(scalars/* text */.Qq).about('The vaults that the command may read with op.').default([]),
-    exportToken: scalars/* flag */.Jt.about('Give the command the token itself, and the real op.').default(false),
+    account: scalars/* text */.Qq.about('Which account of the desktop app.').optional(),
+    vaults: (0,collections/* list */.p_)(scalars/* text */.Qq).about('The vaults that the command may read with `op`, by default none.').default([]),
+    exportToken: scalars/* flag */.Jt.about('`true` gives the command the token and the real `op`.').default(false),
 }).map((given, at) => {
     const { connectUrl, caCert, token, account, vaults, exportToken } = given;
     if (!token && (connectUrl ?? exportToken))
@@ -1329,7 +1332,7 @@ const onepassword_field = (0,collections/* mapping */.pq)({
 });
 const onepassword = {
     single: true,
-    field: onepassword_field.about('Where op:// references are read: Connect, a service account or the desktop app.'),
+    field: onepassword_field.about('How to reach 1Password.'),
     outline(declared) {
         const { connectUrl, token, account = 'desktop app' } = declared;
         const name = connectUrl ?? (token ? 'service account' : account);

@@ -673,28 +673,31 @@ const limitedTo = (most, field) => field
 const tagKey = (0,scalars/* matching */.wC)(/^[\p{L}\p{Z}\p{N}_.:/=+@-]{1,128}$/u, 'up to 128 letters, digits, spaces and _.:/=+-@');
 const tagValue = scalars/* text */.Qq.map((value) => value.replace(/[^\p{L}\p{Z}\p{N}_.:/=+@-]/gu, '-').replace(/^(.{256}).+/u, '$1'));
 const policyArn = (0,scalars/* matching */.wC)(/^arn:aws[a-z-]*:iam::(\d{12}|aws):policy\/[!-~]+$/, "a managed policy's ARN");
+const NOT_WITH_OIDC = 'Sent to STS, which takes them only with `via` or access keys.';
+const SESSION_POLICIES = 'Inline and managed policies that narrow the session.';
+const ACCESS_KEYS = 'Keys that log in instead of OIDC.';
 const entry = (0,collections/* mapping */.pq)({
-    name: identities/* identityName */.W.about('The profile. The first entry is also the default one.'),
-    role: (0,id_field/* orReference */.r)(role)
+    name: identities/* identityName */.W.about("The profile's name."),
+    role: (0,id_field/* orReference */.r)(role).optional().about('The ARN of the role to assume.'),
+    region: region.optional().about("By default, the step's `AWS_REGION`."),
+    via: scalars/* entryName */.MB.optional().about('Another entry, whose session assumes this role.'),
+    duration: sessionLength.default(scalars/* HOUR_MS */.iQ).about('How long each session lasts, by default `1h`.'),
+    sessionName: sessionName.optional().about('Shown in CloudTrail, by default `cred-setup-RUN_ID`.'),
+    externalId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[\w+=,.@:/-]{2,1224}$/, '2 to 1224 letters, digits and _+=,.@:/-'))
         .optional()
-        .about('The role to assume. Without one, the access keys serve as they are.'),
-    region: region.optional().about("The profile's region, and where STS is called."),
-    via: scalars/* entryName */.MB.optional().about('The name of another entry, whose session assumes this role.'),
-    duration: sessionLength.default(scalars/* HOUR_MS */.iQ).about('How long each session lasts. Sessions renew.'),
-    sessionName: sessionName.optional().about('Shown in CloudTrail.'),
-    externalId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[\w+=,.@:/-]{2,1224}$/, '2 to 1224 letters, digits and _+=,.@:/-')).optional(),
-    sourceIdentity: sessionName.optional(),
-    tags: limitedTo(MOST_TAGS, (0,collections/* dictionary */.zz)(tagKey, tagValue)).about('Session tags.'),
-    transitiveTags: limitedTo(MOST_TAGS, (0,collections/* list */.p_)(tagKey)).about('The tags that pass down a chain.'),
-    policy: policy.optional().about('An inline session policy, which narrows the role.'),
-    policyArns: limitedTo(MOST_POLICY_ARNS, (0,collections/* list */.p_)(policyArn)).about('Managed session policies.'),
-    audience: scalars/* text */.Qq.optional().about('The audience of the OIDC token.'),
-    stsEndpoint: scalars/* address */.hl.optional().about("In place of the region's own STS."),
+        .about(NOT_WITH_OIDC),
+    sourceIdentity: sessionName.optional().about(NOT_WITH_OIDC),
+    tags: limitedTo(MOST_TAGS, (0,collections/* dictionary */.zz)(tagKey, tagValue)).about(NOT_WITH_OIDC),
+    transitiveTags: limitedTo(MOST_TAGS, (0,collections/* list */.p_)(tagKey)).about(NOT_WITH_OIDC),
+    policy: policy.optional().about(SESSION_POLICIES),
+    policyArns: limitedTo(MOST_POLICY_ARNS, (0,collections/* list */.p_)(policyArn)).about(SESSION_POLICIES),
+    audience: scalars/* text */.Qq.optional().about("The OIDC token's audience, by default STS's usual one."),
+    stsEndpoint: scalars/* address */.hl.optional().about('A VPC or FIPS endpoint, for our own calls.'),
     oidcToken: reference_field/* oidcToken */.dQ,
-    accessKeyId: reference_field/* reference */.ir.optional().about('With secret-access-key, logs in in place of OIDC.'),
-    secretAccessKey: reference_field/* reference */.ir.optional(),
-    sessionToken: reference_field/* referenceOrAbsent */.uz.optional(),
-    localProfile: scalars/* text */.Qq.optional().about('With identity: local, the profile of your own that stands in.'),
+    accessKeyId: reference_field/* reference */.ir.optional().about(ACCESS_KEYS),
+    secretAccessKey: reference_field/* reference */.ir.optional().about(ACCESS_KEYS),
+    sessionToken: reference_field/* referenceOrAbsent */.uz.optional().about(ACCESS_KEYS),
+    localProfile: scalars/* text */.Qq.optional().about('Your own profile, for `identity: local`.'),
 });
 function completed(given, env) {
     const problem = partitionProblem(given);

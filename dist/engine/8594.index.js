@@ -213,7 +213,7 @@ const item = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph *
     return isReference ? _declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_2__/* .reference */ .ir.read(value, at) : (0,_formats_known_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .parseHostKeys */ .C)(value, at.label);
 });
 const knownHosts = {
-    field: (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(item).about('Lines of known_hosts, or a reference to them. github.com, gitlab.com and bitbucket.org are built in.'),
+    field: (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(item).about('Host keys to pin.'),
     outline: (items) => items.map((one) => ({
         kind: 'known-hosts',
         name: Array.isArray(one) ? `${one.length} pinned` : one.text,

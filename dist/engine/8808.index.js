@@ -36,7 +36,7 @@ const field = (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .dic
 });
 const outputs = {
     single: true,
-    field: field.about('Step outputs, masked. They are not variables.'),
+    field: field.about('Masked step outputs.'),
     outline: (declared) => declared.map(([name, given]) => ({
         kind: 'output',
         name,

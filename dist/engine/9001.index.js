@@ -690,7 +690,10 @@ var collections = __webpack_require__(3069);
 var reference_field = __webpack_require__(812);
 // EXTERNAL MODULE: ./src/declaration/scalars.ts
 var scalars = __webpack_require__(4201);
+// EXTERNAL MODULE: ./src/sources/shared/borrowed-identity.ts
+var borrowed_identity = __webpack_require__(2479);
 ;// CONCATENATED MODULE: ./src/sources/kubernetes/declaration.ts
+
 
 
 
@@ -713,31 +716,35 @@ const server = scalars/* address */.hl.map((url, at) => {
     return url;
 });
 const contextName = (0,scalars/* matching */.wC)(/^\w[\w.:/@+-]{0,252}$/, 'a name of letters, digits and _.:/@+-');
+const STORED_LOGIN = 'Log in with a bearer token or a certificate.';
 const shape = (0,collections/* mapping */.pq)({
-    name: contextName.optional().about("The context's name. By default, the cluster's name or host."),
+    name: contextName.optional().about("The context's name, by default the cluster's."),
     namespace: (0,scalars/* matching */.wC)(/^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/, 'up to 63 lower-case letters, digits and "-"')
-        .default('default'),
+        .default('default')
+        .about('By default, `default`.'),
     eks: eks.optional().about("An EKS cluster's name or ARN."),
-    aws: scalars/* entryName */.MB.optional().about('Which aws entry logs in. By default, the first.'),
+    aws: borrowed_identity/* borrowedIdentity */.$,
     region: (0,scalars/* matching */.wC)(/^[a-z]+(-[a-z]+)+-\d+$/i, 'a region, such as eu-west-1')
         .map((name) => name.toLowerCase())
         .optional()
-        .about("The EKS cluster's region. By default, the aws entry's."),
-    gke: gke.optional().about('projects/PROJECT/locations/LOCATION/clusters/NAME, or LOCATION/NAME.'),
-    gcp: scalars/* entryName */.MB.optional().about('Which gcp entry logs in. By default, the first.'),
-    aks: aks.optional().about("RESOURCE_GROUP/NAME, or an AKS cluster's resource ID."),
-    azure: scalars/* entryName */.MB.optional().about('Which azure entry logs in. By default, the first.'),
-    admin: scalars/* flag */.Jt.optional().about("For AKS: use the cluster's local administrator account."),
-    endpoint: (0,scalars/* choice */.Yq)('public', 'private', 'dns').optional().about("Which of a GKE or AKS cluster's addresses."),
-    server: server.optional().about("The API server. Beside a cloud's cluster, it replaces the look-up."),
-    ca: reference_field/* reference */.ir.optional().about("The PEM certificates of the server's CA."),
-    audience: scalars/* text */.Qq.optional().about("For a cluster that trusts the job's OIDC issuer."),
+        .about("For EKS. By default, the `aws` entry's."),
+    gke: gke.optional().about('`LOCATION/NAME`, `PROJECT/LOCATION/NAME` or a resource name.'),
+    gcp: borrowed_identity/* borrowedIdentity */.$,
+    aks: aks.optional().about('`GROUP/NAME` or a resource ID.'),
+    azure: borrowed_identity/* borrowedIdentity */.$,
+    admin: scalars/* flag */.Jt.optional().about("`true` uses AKS's local administrator account."),
+    endpoint: (0,scalars/* choice */.Yq)('public', 'private', 'dns')
+        .optional()
+        .about('`public`, `private` or `dns` for GKE; `public` for AKS.'),
+    server: server.optional().about("The API server. It replaces a cloud's look-up."),
+    ca: reference_field/* reference */.ir.optional().about("The server's CA."),
+    audience: scalars/* text */.Qq.optional().about("Log in with the job's OIDC token."),
     oidcToken: reference_field/* oidcToken */.dQ,
-    localContext: scalars/* text */.Qq.optional().about('With identity: local, the context of your own that stands in.'),
-    token: reference_field/* reference */.ir.optional().about("A bearer token, such as a service account's."),
-    clientCert: reference_field/* reference */.ir.optional().about('A PEM certificate to log in with.'),
-    clientKey: reference_field/* reference */.ir.optional().about('Its private key.'),
-    check: scalars/* flag */.Jt.default(true).about('False for a server that can be reached only later, as by a tunnel.'),
+    localContext: scalars/* text */.Qq.optional().about('Your own context, for `audience` under `identity: local`.'),
+    token: reference_field/* reference */.ir.optional().about(STORED_LOGIN),
+    clientCert: reference_field/* reference */.ir.optional().about(STORED_LOGIN),
+    clientKey: reference_field/* reference */.ir.optional().about(STORED_LOGIN),
+    check: scalars/* flag */.Jt.default(true).about('`false` for a server that is reachable only later.'),
 });
 const entry = shape.map((given, at) => {
     const problem = loginProblem(given) ?? strayKey(given);
@@ -1033,7 +1040,7 @@ async function preflight({ server, ca, remedy }, login, context) {
 const VARIABLES = ['KUBECONFIG', 'KUBE_CONFIG_PATH'];
 const declaredSoFar = () => [];
 const kubernetes = {
-    field: clusterEntries.about('Clusters, each as a context of one kubeconfig. The first is current.'),
+    field: clusterEntries.about('Clusters, each as a context.'),
     outline: (entries, context) => entries.map((entry) => outline(entry, context)),
     acquire(entries, context) {
         const earlier = context.oncePerEnvironment(declaredSoFar);
@@ -1101,6 +1108,19 @@ function find(entry, context) {
         return gkeCluster({ ...entry, gke }, context);
     return aks ? aksCluster({ ...entry, aks }, context) : directCluster(entry, context);
 }
+
+
+/***/ }),
+
+/***/ 2479:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ borrowedIdentity)
+/* harmony export */ });
+/* harmony import */ var _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4201);
+
+const borrowedIdentity = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .entryName */ .MB.optional().about('The entry that logs in, by default the first.');
 
 
 /***/ }),

@@ -561,7 +561,10 @@ var id_field = __webpack_require__(4574);
 var reference_field = __webpack_require__(812);
 // EXTERNAL MODULE: ./src/declaration/scalars.ts
 var scalars = __webpack_require__(4201);
+// EXTERNAL MODULE: ./src/sources/shared/borrowed-identity.ts
+var borrowed_identity = __webpack_require__(2479);
 ;// CONCATENATED MODULE: ./src/sources/registries/declaration.ts
+
 
 
 
@@ -576,23 +579,20 @@ const address = scalars/* text */.Qq.map((value, at) => {
         return { host, written, isPlainHttp: /^http:/i.test(value) };
     throw at.fault("must be a registry's host, such as ghcr.io or docker.io, with no user name or wildcard.");
 });
-const identity = (cloud) => scalars/* entryName */.MB.about(`The ${cloud} entry that logs in. By default the first.`).optional();
 const declaration_long = (0,collections/* mapping */.pq)({
-    host: address.about('The registry, such as docker.io, with its port if it has one. "ecr" is an aws entry\'s own.'),
-    aws: identity('aws'),
-    gcp: identity('gcp'),
-    azure: identity('azure'),
+    host: address.about('The registry, with its port. A login serves the whole host.'),
+    aws: borrowed_identity/* borrowedIdentity */.$,
+    gcp: borrowed_identity/* borrowedIdentity */.$,
+    azure: borrowed_identity/* borrowedIdentity */.$,
     username: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[^:]+$/, 'a name with no colon'))
-        .about('Goes with "password". With "oidc-connection", the Docker Hub organization.')
+        .about("The user, or Docker Hub's organization.")
         .optional(),
-    password: reference_field/* referenceOrAbsent */.uz.about('A password or an access token.').optional(),
-    oidcConnection: (0,id_field/* orReference */.r)(scalars/* text */.Qq)
-        .about("The ID of a Docker Hub organization's OIDC connection.")
-        .optional(),
+    password: reference_field/* referenceOrAbsent */.uz.about('A password or access token.').optional(),
+    oidcConnection: (0,id_field/* orReference */.r)(scalars/* text */.Qq).about('The ID of a Docker Hub OIDC connection.').optional(),
     oidcToken: reference_field/* oidcToken */.dQ,
-    check: scalars/* flag */.Jt.about('false to not try the login at the registry during set-up.').default(true),
+    check: scalars/* flag */.Jt.about('`false` skips the trial login, for a registry that starts later.').default(true),
     minLifetime: scalars/* duration */.p0
-        .about('How long a token must still last when a client gets it. By default 10m.')
+        .about("The least life that a client's token must have left, by default `10m`.")
         .default(MIN_LIFETIME_MS),
 }).map(({ host: place, ...given }, at) => {
     const { host } = place;
@@ -982,7 +982,7 @@ function tooShort({ cloud, minLifetime }, label, expiresAt) {
 const HELPER_FIRST = `credential-helpers = ["${HELPER_NAME}", "containers-auth.json"]\n`;
 const hostsSoFar = () => new Set();
 const registries = {
-    field: registryEntries.about('Container registries, for docker, podman, helm and their like.'),
+    field: registryEntries.about('Logins to container registries.'),
     outline: (entries, context) => entries.map((entry) => outline(entry, context)),
     lend: (entries, context) => entries.map((entry) => () => openRegistry(entry, context)),
     async acquire(entries, context) {
@@ -1035,6 +1035,19 @@ function outline(entry, { identityMode }) {
         needsJobOidc: Boolean(oidcConnection) && !oidcToken,
     };
 }
+
+
+/***/ }),
+
+/***/ 2479:
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ borrowedIdentity)
+/* harmony export */ });
+/* harmony import */ var _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4201);
+
+const borrowedIdentity = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .entryName */ .MB.optional().about('The entry that logs in, by default the first.');
 
 
 /***/ }),

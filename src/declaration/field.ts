@@ -25,7 +25,7 @@ export class Field<T> {
     return new Field(this.schema, this.read, { value });
   }
 
-  /** Shown by editors that use the schema. */
+  /** Shown by editors, and in the manual's tables, where keys with the same description share a row. */
   about(description: string): Field<T> {
     return new Field({ description, ...this.schema }, this.read, this.fallback);
   }

@@ -44,7 +44,7 @@ export const referenceOrAbsent = shortOrLong(
 export const oidcToken = new Field(SCHEMA, (node, at) =>
   at.context.identityMode === 'local' ? requireField(parse(node, at), at) : reference.read(node, at),
 )
-  .about('An OIDC token from another CI system. A file is read again at each renewal.')
+  .about("Another CI system's OIDC token.")
   .optional();
 
 export function isWholeItem(given: Reference): given is StoreReference {

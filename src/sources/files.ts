@@ -18,15 +18,15 @@ const pathInHome = text.map((written, at) => {
 });
 
 const file = namedValue(reference, {
-  name: fileName.about("The file's name, for a tool that goes by its extension.").optional(),
-  path: pathInHome.about('Where in the private HOME it goes, for a tool that looks there.').optional(),
+  name: fileName.about("For `files`: the file's name.").optional(),
+  path: pathInHome.about('For `files`: its place in the private HOME, such as `.npmrc`.').optional(),
 }).map((given, at) => {
   if (given.name && given.path) throw at.fault('has both "name" and "path". Keep one.');
   return given;
 });
 
 export const files: Source<[string, Parsed<typeof file>][], Grant[]> = {
-  field: dictionary(variableName, file).about('Files in the private HOME. Each variable holds a path.'),
+  field: dictionary(variableName, file).about('Secret files. Each variable holds a path.'),
   outline: (declared) =>
     declared.flatMap(([variable, value]) => [
       outlineValue('file', variable, value),

@@ -14,9 +14,7 @@ const requestVariables = (url: string) => ({
 
 export const idTokens: Source<string[], Context> = {
   servesHttp: true,
-  field: wordList.about(
-    "The audiences for which the command may get the job's OIDC token, such as sigstore.",
-  ),
+  field: wordList.about('The OIDC audiences that the command may ask for.'),
 
   outline: (audiences, { identityMode }) =>
     [...new Set(audiences)].map((name) => ({

@@ -24,7 +24,7 @@ const field = dictionary(outputName, namedValue(reference, {})).map((declared, a
 
 export const outputs: Source<[string, NamedValue][], StepOutput[]> = {
   single: true,
-  field: field.about('Step outputs, masked. They are not variables.'),
+  field: field.about('Masked step outputs.'),
   outline: (declared) =>
     declared.map(([name, given]) => ({
       kind: 'output',

@@ -40,7 +40,7 @@ const field = dictionary(key, namedValue(referenceOrItem, {})).map((declared, at
 );
 
 export const secrets: Source<[string, NamedValue][], Variable[]> = {
-  field: field.about('Variables. A key such as DB_* imports every field of an item.'),
+  field: field.about('Variables that hold secrets.'),
   outline: (declared) =>
     declared.map(([name, given]) => ({
       ...outlineValue('secret', name, given),

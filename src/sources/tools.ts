@@ -23,14 +23,18 @@ const hash = matching(/^(sha256[:-])?[\da-f]{64}$/i, '64 hexadecimal digits').ma
 const platform = choice('linux-amd64', 'linux-arm64', 'darwin-amd64', 'darwin-arm64');
 
 const tool = mapping({
-  name: entryName.about('The name of the program.'),
-  version: matching(/^v?\d[\w.+-]{0,63}$/i, 'one exact version, such as 2.30.0'),
-  url: text.about('A program, or a zip or tar archive. It may hold {version}, {os} and {arch}.').optional(),
+  name: entryName.about("The program's name."),
+  version: matching(/^v?\d[\w.+-]{0,63}$/i, 'one exact version, such as 2.30.0').about('One exact version.'),
+  url: text
+    .about(
+      'A program, tar archive or zip (which needs `unzip`). It may hold `{version}`, `{os}` and `{arch}`.',
+    )
+    .optional(),
   sha256: shortOrLong<string | undefined>(
     hash,
     dictionary(platform, hash).map((hashes) => hashes.find(([name]) => name === PLATFORM)?.[1]),
   )
-    .about('The hash of the download, or one for each platform.')
+    .about("The download's hash, or one for each platform, such as `linux-amd64`.")
     .optional(),
 }).map(({ name, version, url, sha256 }, at) => {
   if (!url && name !== 'op') throw at.fault('needs "url". Only the address of op is known.');

@@ -76,30 +76,32 @@ const tagValue = text.map((value) =>
 );
 const policyArn = matching(/^arn:aws[a-z-]*:iam::(\d{12}|aws):policy\/[!-~]+$/, "a managed policy's ARN");
 
+const NOT_WITH_OIDC = 'Sent to STS, which takes them only with `via` or access keys.';
+const SESSION_POLICIES = 'Inline and managed policies that narrow the session.';
+const ACCESS_KEYS = 'Keys that log in instead of OIDC.';
+
 const entry = mapping({
-  name: identityName.about('The profile. The first entry is also the default one.'),
-  role: orReference(role)
+  name: identityName.about("The profile's name."),
+  role: orReference(role).optional().about('The ARN of the role to assume.'),
+  region: region.optional().about("By default, the step's `AWS_REGION`."),
+  via: entryName.optional().about('Another entry, whose session assumes this role.'),
+  duration: sessionLength.default(HOUR_MS).about('How long each session lasts, by default `1h`.'),
+  sessionName: sessionName.optional().about('Shown in CloudTrail, by default `cred-setup-RUN_ID`.'),
+  externalId: orReference(matching(/^[\w+=,.@:/-]{2,1224}$/, '2 to 1224 letters, digits and _+=,.@:/-'))
     .optional()
-    .about('The role to assume. Without one, the access keys serve as they are.'),
-  region: region.optional().about("The profile's region, and where STS is called."),
-  via: entryName.optional().about('The name of another entry, whose session assumes this role.'),
-  duration: sessionLength.default(HOUR_MS).about('How long each session lasts. Sessions renew.'),
-  sessionName: sessionName.optional().about('Shown in CloudTrail.'),
-  externalId: orReference(
-    matching(/^[\w+=,.@:/-]{2,1224}$/, '2 to 1224 letters, digits and _+=,.@:/-'),
-  ).optional(),
-  sourceIdentity: sessionName.optional(),
-  tags: limitedTo(MOST_TAGS, dictionary(tagKey, tagValue)).about('Session tags.'),
-  transitiveTags: limitedTo(MOST_TAGS, list(tagKey)).about('The tags that pass down a chain.'),
-  policy: policy.optional().about('An inline session policy, which narrows the role.'),
-  policyArns: limitedTo(MOST_POLICY_ARNS, list(policyArn)).about('Managed session policies.'),
-  audience: text.optional().about('The audience of the OIDC token.'),
-  stsEndpoint: address.optional().about("In place of the region's own STS."),
+    .about(NOT_WITH_OIDC),
+  sourceIdentity: sessionName.optional().about(NOT_WITH_OIDC),
+  tags: limitedTo(MOST_TAGS, dictionary(tagKey, tagValue)).about(NOT_WITH_OIDC),
+  transitiveTags: limitedTo(MOST_TAGS, list(tagKey)).about(NOT_WITH_OIDC),
+  policy: policy.optional().about(SESSION_POLICIES),
+  policyArns: limitedTo(MOST_POLICY_ARNS, list(policyArn)).about(SESSION_POLICIES),
+  audience: text.optional().about("The OIDC token's audience, by default STS's usual one."),
+  stsEndpoint: address.optional().about('A VPC or FIPS endpoint, for our own calls.'),
   oidcToken,
-  accessKeyId: reference.optional().about('With secret-access-key, logs in in place of OIDC.'),
-  secretAccessKey: reference.optional(),
-  sessionToken: referenceOrAbsent.optional(),
-  localProfile: text.optional().about('With identity: local, the profile of your own that stands in.'),
+  accessKeyId: reference.optional().about(ACCESS_KEYS),
+  secretAccessKey: reference.optional().about(ACCESS_KEYS),
+  sessionToken: referenceOrAbsent.optional().about(ACCESS_KEYS),
+  localProfile: text.optional().about('Your own profile, for `identity: local`.'),
 });
 
 export type DeclaredAws = Parsed<typeof entry>;

@@ -23,18 +23,26 @@ const scopes = wordList.map((words, at) => {
   throw at.fault('must be resources or scopes, such as https://vault.azure.net.');
 });
 
+const CLOUD_DEFAULT = "Replace the cloud's own OIDC audience and login address.";
+
 const entry = mapping({
-  name: identityName.about("The subscription's name in az. The first entry is the default one."),
+  name: identityName.about("The subscription's name in `az`."),
   clientId: orReference(guid).optional().about('The application or user-assigned managed identity.'),
-  tenantId: orReference(guid).optional(),
-  subscriptionId: orReference(guid).optional().about('Leave it out for a tenant with no subscription.'),
-  environment: cloud.default(PUBLIC_CLOUD).about('The Azure cloud.'),
-  scopes: scopes.default([]).about('Tokens to get at the start, beside the one for Resource Manager.'),
-  audience: text.optional().about('The audience of the OIDC token.'),
-  authority: address.optional().about("In place of the cloud's own login address."),
+  tenantId: orReference(guid).optional().about("The tenant's ID, not its domain."),
+  subscriptionId: orReference(guid)
+    .optional()
+    .about('Leave it out if there is none. For several, repeat the entry.'),
+  environment: cloud
+    .default(PUBLIC_CLOUD)
+    .about('`AzureCloud` (the default), `AzureUSGovernment` or `AzureChinaCloud`.'),
+  scopes: scopes.default([]).about('Tokens to get at the start, for steps that cannot renew.'),
+  audience: text.optional().about(CLOUD_DEFAULT),
+  authority: address.optional().about(CLOUD_DEFAULT),
   oidcToken,
-  clientSecret: reference.optional().about("The application's secret, in place of OIDC."),
-  creds: reference.optional().about('JSON with clientId, clientSecret, tenantId and subscriptionId.'),
+  clientSecret: reference.optional().about('Logs in instead of OIDC. The command never gets it.'),
+  creds: reference
+    .optional()
+    .about('The IDs and secret, as JSON with `clientId`, `clientSecret`, `tenantId` and `subscriptionId`.'),
 }).map((given, at) => {
   const { creds, clientId, tenantId, clientSecret } = given;
   const [twice] = keysGiven({

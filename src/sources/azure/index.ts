@@ -21,7 +21,7 @@ interface Held {
 
 export const azure: Source<DeclaredAzure[], Held> = {
   servesHttp: true,
-  field: azureEntries.about('Azure identities, for az, the SDKs and Terraform.'),
+  field: azureEntries.about('Azure identities.'),
 
   outline: (entries) =>
     entries.map(

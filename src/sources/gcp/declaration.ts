@@ -27,29 +27,35 @@ const tokenLength = duration.map((ms, at) => {
   return ms;
 });
 
+const OWN_ENDPOINT = 'For a private or regional endpoint.';
+
 const entry = mapping({
   name: matching(/^[a-z][a-z0-9-]{0,39}$/, 'up to 40 lower-case letters, digits and "-", as gcloud requires')
     .default(DEFAULT_NAME)
-    .about('The gcloud configuration. The first entry is also the default one.'),
+    .about("The gcloud configuration's name."),
   provider: orReference(provider).optional().about('The workload identity provider.'),
-  key: reference.optional().about("A service account's key file, in place of a provider."),
+  key: reference.optional().about('A key file, as JSON or base64, instead of `provider`.'),
   serviceAccount: orReference(serviceAccount)
     .optional()
-    .about('To impersonate. Without one, the pool has direct access.'),
+    .about('The account to impersonate. Without one, the pool has direct access.'),
   project: orReference(matching(/^[\w.:-]+$/, "a project's ID"))
     .optional()
     .about("By default, the service account's."),
-  scopes: wordList.optional().about('OAuth scopes, in place of cloud-platform.'),
-  duration: tokenLength.default(HOUR_MS).about("How long each of a service account's tokens lasts."),
+  scopes: wordList
+    .optional()
+    .about('What every client gets, whatever it asks for. By default, `cloud-platform`.'),
+  duration: tokenLength.default(HOUR_MS).about('How long an impersonated token lasts, by default `1h`.'),
   delegates: list(serviceAccount).default([]).about('The service accounts between the pool and this one.'),
   subject: email.optional().about('The Workspace user to act as, by domain-wide delegation.'),
-  idTokenAudiences: wordList.default([]).about('What `cred-setup token gcp-id` may ask for.'),
-  audience: text.optional().about("The audience of the OIDC token. By default, the provider's address."),
-  universe: matching(/^[a-z\d.-]+$/, 'a domain, such as googleapis.com').default('googleapis.com'),
-  stsEndpoint: address.optional().about('In place of https://sts.googleapis.com.'),
-  iamEndpoint: address.optional().about('In place of https://iamcredentials.googleapis.com.'),
+  idTokenAudiences: wordList.default([]).about('The audiences of ID tokens, as for Cloud Run.'),
+  audience: text.optional().about("The OIDC token's audience, by default the provider's address."),
+  universe: matching(/^[a-z\d.-]+$/, 'a domain, such as googleapis.com')
+    .default('googleapis.com')
+    .about("A sovereign cloud's domain."),
+  stsEndpoint: address.optional().about(OWN_ENDPOINT),
+  iamEndpoint: address.optional().about(OWN_ENDPOINT),
   oidcToken,
-  localAccount: email.optional().about('With identity: local, which of your gcloud accounts stands in.'),
+  localAccount: email.optional().about('Your own gcloud account, for `identity: local`.'),
 }).map((given, at) => {
   const { provider, key, serviceAccount, delegates, subject, idTokenAudiences } = given;
   if (!provider && !key && at.context.identityMode === 'oidc') throw at.fault('needs "provider" or "key".');

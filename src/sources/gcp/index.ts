@@ -20,7 +20,7 @@ const PROJECT_VARIABLES = ['GOOGLE_CLOUD_PROJECT', 'GOOGLE_PROJECT', 'GCLOUD_PRO
 
 export const gcp: Source<DeclaredGcp[], { identities: GcpIdentity[]; context: Context }> = {
   servesHttp: true,
-  field: gcpEntries.about('Google Cloud identities, each as a gcloud configuration and a credentials file.'),
+  field: gcpEntries.about('Google Cloud identities.'),
 
   outline: (entries, { identityMode }) =>
     entries.map((entry) => {

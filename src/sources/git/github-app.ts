@@ -33,10 +33,14 @@ const repositories = wordList.map((names, at) => {
   return names;
 });
 
+const EITHER_ID = "Either one, from the App's settings.";
+
 export const githubApp = mapping({
-  clientId: orReference(matching(/^[\w.]+$/, "the App's client ID, such as Iv23li...")).optional(),
-  appId: orReference(matching(/^\d+$/, "the App's numeric ID")).optional().about('In place of client-id.'),
-  privateKey: reference.about("The App's private key."),
+  clientId: orReference(matching(/^[\w.]+$/, "the App's client ID, such as Iv23li..."))
+    .optional()
+    .about(EITHER_ID),
+  appId: orReference(matching(/^\d+$/, "the App's numeric ID")).optional().about(EITHER_ID),
+  privateKey: reference.about('The `.pem` file.'),
   permissions: dictionary(permission, choice('read', 'write', 'admin'))
     .map((pairs, at) => {
       if (pairs.length === 0)
@@ -44,14 +48,12 @@ export const githubApp = mapping({
       return Object.fromEntries(pairs);
     })
     .optional()
-    .about('By default, all that the installation has.'),
-  repositories: repositories.optional().about("For an owner's route. By default, all of the installation's."),
+    .about("By default, all of the installation's."),
+  repositories: repositories.optional().about("Narrows an owner's route to these."),
   owner: matching(/^[\w.-]+$/, 'a user or organisation')
     .optional()
-    .about("For a whole host's route."),
-  installationId: orReference(matching(/^\d+$/, 'a number'))
-    .optional()
-    .about('Saves the request that looks it up.'),
+    .about("For a whole host's route. By default, the job's owner."),
+  installationId: orReference(matching(/^\d+$/, 'a number')).optional().about('Saves one request.'),
   apiUrl: address.optional().about("By default, the API of the route's host."),
 }).map((app, at) => {
   if (!app.clientId && !app.appId) throw at.fault('needs "client-id".');

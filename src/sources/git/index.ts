@@ -40,17 +40,17 @@ const url = text.map((value, at): Address => {
 });
 
 const entry = mapping({
-  url: url.about('A host, owner or repository, in any spelling that git accepts.'),
-  token: reference.about('A token or password, sent over HTTPS.').optional(),
+  url: url.about('A host, owner or repository, as git spells it.'),
+  token: reference.about('A token or password, sent over HTTPS unless `url` says `http://`.').optional(),
   username: orReference(matching(/^[^:]+$/, 'a name with no colon'))
-    .about('Sent with the token. By default x-access-token, or x-token-auth on bitbucket.org.')
+    .about(
+      "By default, `x-access-token` (`x-token-auth` on bitbucket.org). GitLab's deploy and job tokens need their own.",
+    )
     .optional(),
   sshKey: reference.about('A deploy key, offered for this route alone.').optional(),
-  passphrase: referenceOrAbsent.about('Opens "ssh-key".').optional(),
-  socketVariable: variableName
-    .about('Gets the socket of an agent that holds "ssh-key" alone, as "docker build --ssh" needs.')
-    .optional(),
-  githubApp: githubApp.optional(),
+  passphrase: referenceOrAbsent.about('Opens `ssh-key`.').optional(),
+  socketVariable: variableName.about('Gets the socket of an agent that holds only `ssh-key`.').optional(),
+  githubApp: githubApp.optional().about('A GitHub App, which mints the token.'),
 }).map((given, at) => {
   if ([given.token, given.sshKey, given.githubApp].filter(Boolean).length !== 1)
     throw at.fault('needs exactly one of "token", "ssh-key" and "github-app".');
@@ -72,9 +72,7 @@ const entry = mapping({
 type Declared = Parsed<typeof entry>;
 
 export const git: Source<Declared[], Route[]> = {
-  field: list(holding(entry, ({ name }) => name)).about(
-    'Credentials for git. The longest matching route wins.',
-  ),
+  field: list(holding(entry, ({ name }) => name)).about('A credential for each host, owner or repository.'),
   outline: (declared) => declared.map(outline),
   lend(declared, context) {
     const keyed = declared.filter(({ sshKey }) => sshKey);

@@ -2,7 +2,8 @@
 import { list, mapping } from '../../declaration/collections.js';
 import type { Field, Parsed } from '../../declaration/field.js';
 import { oidcToken, reference } from '../../declaration/reference-field.js';
-import { address, choice, entryName, flag, matching, text } from '../../declaration/scalars.js';
+import { address, choice, flag, matching, text } from '../../declaration/scalars.js';
+import { borrowedIdentity } from '../shared/borrowed-identity.js';
 
 /** The groups of the first pattern that matches. Each names at least the `cluster`. */
 function parts<T>(expected: string, ...patterns: RegExp[]): Field<T & { cluster: string; written: string }> {
@@ -40,32 +41,37 @@ const server = address.map((url, at) => {
 // Wide enough for the names that the clouds' own tools give, such as an ARN.
 const contextName = matching(/^\w[\w.:/@+-]{0,252}$/, 'a name of letters, digits and _.:/@+-');
 
+const STORED_LOGIN = 'Log in with a bearer token or a certificate.';
+
 const shape = mapping({
-  name: contextName.optional().about("The context's name. By default, the cluster's name or host."),
+  name: contextName.optional().about("The context's name, by default the cluster's."),
   namespace: matching(/^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/, 'up to 63 lower-case letters, digits and "-"')
     // Were it left out, kubectl on a runner that is a pod would take that pod's namespace.
-    .default('default'),
+    .default('default')
+    .about('By default, `default`.'),
   eks: eks.optional().about("An EKS cluster's name or ARN."),
-  aws: entryName.optional().about('Which aws entry logs in. By default, the first.'),
+  aws: borrowedIdentity,
   region: matching(/^[a-z]+(-[a-z]+)+-\d+$/i, 'a region, such as eu-west-1')
     .map((name) => name.toLowerCase())
     .optional()
-    .about("The EKS cluster's region. By default, the aws entry's."),
-  gke: gke.optional().about('projects/PROJECT/locations/LOCATION/clusters/NAME, or LOCATION/NAME.'),
-  gcp: entryName.optional().about('Which gcp entry logs in. By default, the first.'),
-  aks: aks.optional().about("RESOURCE_GROUP/NAME, or an AKS cluster's resource ID."),
-  azure: entryName.optional().about('Which azure entry logs in. By default, the first.'),
-  admin: flag.optional().about("For AKS: use the cluster's local administrator account."),
-  endpoint: choice('public', 'private', 'dns').optional().about("Which of a GKE or AKS cluster's addresses."),
-  server: server.optional().about("The API server. Beside a cloud's cluster, it replaces the look-up."),
-  ca: reference.optional().about("The PEM certificates of the server's CA."),
-  audience: text.optional().about("For a cluster that trusts the job's OIDC issuer."),
+    .about("For EKS. By default, the `aws` entry's."),
+  gke: gke.optional().about('`LOCATION/NAME`, `PROJECT/LOCATION/NAME` or a resource name.'),
+  gcp: borrowedIdentity,
+  aks: aks.optional().about('`GROUP/NAME` or a resource ID.'),
+  azure: borrowedIdentity,
+  admin: flag.optional().about("`true` uses AKS's local administrator account."),
+  endpoint: choice('public', 'private', 'dns')
+    .optional()
+    .about('`public`, `private` or `dns` for GKE; `public` for AKS.'),
+  server: server.optional().about("The API server. It replaces a cloud's look-up."),
+  ca: reference.optional().about("The server's CA."),
+  audience: text.optional().about("Log in with the job's OIDC token."),
   oidcToken,
-  localContext: text.optional().about('With identity: local, the context of your own that stands in.'),
-  token: reference.optional().about("A bearer token, such as a service account's."),
-  clientCert: reference.optional().about('A PEM certificate to log in with.'),
-  clientKey: reference.optional().about('Its private key.'),
-  check: flag.default(true).about('False for a server that can be reached only later, as by a tunnel.'),
+  localContext: text.optional().about('Your own context, for `audience` under `identity: local`.'),
+  token: reference.optional().about(STORED_LOGIN),
+  clientCert: reference.optional().about(STORED_LOGIN),
+  clientKey: reference.optional().about(STORED_LOGIN),
+  check: flag.default(true).about('`false` for a server that is reachable only later.'),
 });
 
 type Given = Parsed<typeof shape>;

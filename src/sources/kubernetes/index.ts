@@ -22,7 +22,7 @@ const VARIABLES = ['KUBECONFIG', 'KUBE_CONFIG_PATH'];
 const declaredSoFar = (): ClusterEntry[] => [];
 
 export const kubernetes: Source<ClusterEntry[], Held[]> = {
-  field: clusterEntries.about('Clusters, each as a context of one kubeconfig. The first is current.'),
+  field: clusterEntries.about('Clusters, each as a context.'),
   outline: (entries, context) => entries.map((entry) => outline(entry, context)),
   acquire(entries, context) {
     const earlier = context.oncePerEnvironment(declaredSoFar);

@@ -22,14 +22,17 @@ import { OpProgram } from './program.js';
 import { OpService } from './service.js';
 
 const field = mapping({
-  connectUrl: address.map((url) => url.replace(/\/v1$/, '')).optional(),
-  caCert: referenceOrAbsent.about("PEM certificates of the Connect server's private CA.").optional(),
+  connectUrl: address
+    .map((url) => url.replace(/\/v1$/, ''))
+    .optional()
+    .about("A Connect server's address."),
+  caCert: referenceOrAbsent.about("Connect's private CA.").optional(),
   token: reference
     .about("Connect's token, or a service account's. With none, the desktop app answers.")
     .optional(),
-  account: text.about('Which account of the desktop app, such as acme.1password.com.').optional(),
-  vaults: list(text).about('The vaults that the command may read with op.').default([]),
-  exportToken: flag.about('Give the command the token itself, and the real op.').default(false),
+  account: text.about('Which account of the desktop app.').optional(),
+  vaults: list(text).about('The vaults that the command may read with `op`, by default none.').default([]),
+  exportToken: flag.about('`true` gives the command the token and the real `op`.').default(false),
 }).map((given, at) => {
   const { connectUrl, caCert, token, account, vaults, exportToken } = given;
   if (!token && (connectUrl ?? exportToken))
@@ -50,7 +53,7 @@ interface Held extends StoreReader<OpTarget> {
 
 export const onepassword: Source<Declared, Held> = {
   single: true,
-  field: field.about('Where op:// references are read: Connect, a service account or the desktop app.'),
+  field: field.about('How to reach 1Password.'),
   outline(declared) {
     const { connectUrl, token, account = 'desktop app' } = declared;
     const name = connectUrl ?? (token ? 'service account' : account);

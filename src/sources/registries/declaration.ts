@@ -2,8 +2,9 @@ import { holding, list, mapping, shortOrLong } from '../../declaration/collectio
 import { Field, type Parsed } from '../../declaration/field.js';
 import { orReference, Referenced } from '../../declaration/id-field.js';
 import { oidcToken, referenceOrAbsent } from '../../declaration/reference-field.js';
-import { duration, entryName, flag, matching, text } from '../../declaration/scalars.js';
+import { duration, flag, matching, text } from '../../declaration/scalars.js';
 import { cloudOf, DOCKER_HUB, hostOf, OWN_ECR, writtenHost } from '../../formats/registry-host.js';
+import { borrowedIdentity } from '../shared/borrowed-identity.js';
 
 // BuildKit reuses an answer for five minutes, and crane and skopeo ask once for a whole push.
 const MIN_LIFETIME_MS = 10 * 60_000;
@@ -16,27 +17,20 @@ const address = text.map((value, at) => {
   throw at.fault("must be a registry's host, such as ghcr.io or docker.io, with no user name or wildcard.");
 });
 
-const identity = (cloud: string): Field<string | undefined> =>
-  entryName.about(`The ${cloud} entry that logs in. By default the first.`).optional();
-
 const long = mapping({
-  host: address.about(
-    'The registry, such as docker.io, with its port if it has one. "ecr" is an aws entry\'s own.',
-  ),
-  aws: identity('aws'),
-  gcp: identity('gcp'),
-  azure: identity('azure'),
+  host: address.about('The registry, with its port. A login serves the whole host.'),
+  aws: borrowedIdentity,
+  gcp: borrowedIdentity,
+  azure: borrowedIdentity,
   username: orReference(matching(/^[^:]+$/, 'a name with no colon'))
-    .about('Goes with "password". With "oidc-connection", the Docker Hub organization.')
+    .about("The user, or Docker Hub's organization.")
     .optional(),
-  password: referenceOrAbsent.about('A password or an access token.').optional(),
-  oidcConnection: orReference(text)
-    .about("The ID of a Docker Hub organization's OIDC connection.")
-    .optional(),
+  password: referenceOrAbsent.about('A password or access token.').optional(),
+  oidcConnection: orReference(text).about('The ID of a Docker Hub OIDC connection.').optional(),
   oidcToken,
-  check: flag.about('false to not try the login at the registry during set-up.').default(true),
+  check: flag.about('`false` skips the trial login, for a registry that starts later.').default(true),
   minLifetime: duration
-    .about('How long a token must still last when a client gets it. By default 10m.')
+    .about("The least life that a client's token must have left, by default `10m`.")
     .default(MIN_LIFETIME_MS),
 }).map(({ host: place, ...given }, at) => {
   const { host } = place;

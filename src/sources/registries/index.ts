@@ -16,7 +16,7 @@ const HELPER_FIRST = `credential-helpers = ["${HELPER_NAME}", "containers-auth.j
 const hostsSoFar = (): Set<string> => new Set();
 
 export const registries: Source<RegistryEntry[], Registry[]> = {
-  field: registryEntries.about('Container registries, for docker, podman, helm and their like.'),
+  field: registryEntries.about('Logins to container registries.'),
   outline: (entries, context) => entries.map((entry) => outline(entry, context)),
   lend: (entries, context) => entries.map((entry) => () => openRegistry(entry, context)),
   async acquire(entries, context) {

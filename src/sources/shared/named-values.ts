@@ -27,9 +27,9 @@ export function namedValue<More extends Shape>(
   more: More,
 ): Field<NamedValue & Partial<Mapping<More>>> {
   const long = mapping({
-    from,
-    mask: flag.about('false for a value that is no secret, such as a user name.').default(true),
-    decode: choice('base64', 'hex').about('How the stored value is encoded.').optional(),
+    from: from.about('Where the value is.'),
+    mask: flag.about('`false` for a value that is no secret.').default(true),
+    decode: choice('base64', 'hex').about('`base64` or `hex`.').optional(),
     optional: optionalFlag,
     ...more,
   }) as Field<NamedValue>;

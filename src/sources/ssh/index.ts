@@ -38,20 +38,22 @@ const jump = list(
   matching(/^\w[\w.+@:,[\] -]*$|^\[[\da-f:]+\](:\d+)?$/i, 'a jump host, as [user@]host[:port]'),
 ).map((hops) => hops.join(',').replace(/[ ,]+/g, ','));
 
+const UNLESS_GIVEN = 'Used when the command gives none.';
+
 const entry = mapping({
-  key: reference.about('One or more private keys.').optional(),
-  passphrase: referenceOrAbsent.about('Opens "key".').optional(),
-  generate: keyType.about('Makes a key for this run alone.').optional(),
-  sign: sshSigner.about("Has Vault's ssh engine certify the key.").optional(),
+  key: reference.about('Up to 100 private keys.').optional(),
+  passphrase: referenceOrAbsent.about('Opens `key`.').optional(),
+  generate: keyType.about('Makes an `ed25519`, `ecdsa` or `rsa` key for this run.').optional(),
+  sign: sshSigner.about('Has Vault certify the key.').optional(),
   variable: matching(/^[a-z_]\w*_PUBLIC_KEY$/i, 'a name that ends in _PUBLIC_KEY')
-    .about("Holds a generated key's public half. By default SSH_PUBLIC_KEY.")
+    .about("Gets a generated key's public half. By default, `SSH_PUBLIC_KEY`.")
     .optional(),
-  hosts: hostPatterns.about('The hosts that this entry is for. By default all.').optional(),
+  hosts: hostPatterns.about('The names or patterns that the entry serves, by default all.').optional(),
   user: matching(/^\w[\w.+@-]*$/, 'a user name')
-    .about('The user to log in as.')
+    .about(UNLESS_GIVEN)
     .optional(),
-  port: port.about('The port to connect to.').optional(),
-  jump: jump.about('Jump hosts, as [user@]host[:port].').optional(),
+  port: port.about(UNLESS_GIVEN).optional(),
+  jump: jump.about('Jump hosts, as `[user@]host[:port]`.').optional(),
   config: extraConfig.about('Further lines of ssh_config.').optional(),
 }).map((given, at) => {
   const { key, generate, hosts } = given;
@@ -69,7 +71,7 @@ type Declared = Parsed<typeof entry>;
 type Held = SshEntry & Pick<Declared, 'label' | 'variable'>;
 
 export const ssh: Source<Declared[], Held[]> = {
-  field: list(entry).about('Keys for the private agent, and how to reach hosts.'),
+  field: list(entry).about('Private keys, and how to reach hosts.'),
   outline: (declared) => declared.map(outline),
   async acquire(declared, context) {
     if (declared.length > 0) requireProgram('ssh', context.env);

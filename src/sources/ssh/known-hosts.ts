@@ -20,9 +20,7 @@ const item = paragraph.map((value, at): KeysOrReference => {
 });
 
 export const knownHosts: Source<KeysOrReference[], HostKey[]> = {
-  field: list(item).about(
-    'Lines of known_hosts, or a reference to them. github.com, gitlab.com and bitbucket.org are built in.',
-  ),
+  field: list(item).about('Host keys to pin.'),
   outline: (items) =>
     items.map((one) => ({
       kind: 'known-hosts',

@@ -14,26 +14,29 @@ const headerName = matching(
   "the name of a header that is not one of Vault's own",
 );
 
+const CLIENT_CERTIFICATE = 'For a server that requires a client certificate.';
+const OIDC_LOGIN = 'Log in by OIDC, which is the default method.';
+const APPROLE_LOGIN = 'Log in by AppRole.';
+const PASSWORD_LOGIN = 'Log in by userpass or LDAP.';
+
 const shape = mapping({
-  url: address.map((url) => url.replace(/\/(v1|ui(\/.*)?)$/, '')),
-  namespace: path.optional(),
-  caCert: referenceOrAbsent.about('PEM certificates of a private CA.').optional(),
-  clientCert: reference.about('A PEM certificate, for a server that requires one.').optional(),
-  clientKey: reference.about('Its private key.').optional(),
-  headers: dictionary(headerName, reference).about('For a gateway in front of Vault.').default([]),
-  authPath: path.about("Where the login method is mounted. By default, the method's name.").optional(),
-  role: orReference(text)
-    .about("The role for an OIDC login. By default, the mount's default role.")
-    .optional(),
-  audience: text.about("The OIDC token's audience, as in the role's bound_audiences.").optional(),
+  url: address.map((url) => url.replace(/\/(v1|ui(\/.*)?)$/, '')).about("The server's address."),
+  namespace: path.optional().about('For the login and every read.'),
+  caCert: referenceOrAbsent.about('A private CA. Verification cannot be turned off.').optional(),
+  clientCert: reference.about(CLIENT_CERTIFICATE).optional(),
+  clientKey: reference.about(CLIENT_CERTIFICATE).optional(),
+  headers: dictionary(headerName, reference).about('Header names and references, for a gateway.').default([]),
+  authPath: path.about('Where the login method is mounted, such as `ldap` or `kubernetes`.').optional(),
+  role: orReference(text).about(OIDC_LOGIN).optional(),
+  audience: text.about(OIDC_LOGIN).optional(),
   oidcToken,
-  token: reference.about('A Vault token to use as it is. It is never revoked.').optional(),
-  roleId: reference.about('For AppRole.').optional(),
-  secretId: reference.about('For AppRole.').optional(),
-  username: orReference(text).about('For userpass, or for LDAP with "auth-path: ldap".').optional(),
-  password: reference.optional(),
-  githubToken: reference.about('For the GitHub login method.').optional(),
-  exportToken: flag.about('Give the command VAULT_TOKEN and VAULT_ADDR.').default(false),
+  token: reference.about('Log in with a token, which is never revoked.').optional(),
+  roleId: reference.about(APPROLE_LOGIN).optional(),
+  secretId: reference.about(APPROLE_LOGIN).optional(),
+  username: orReference(text).about(PASSWORD_LOGIN).optional(),
+  password: reference.optional().about(PASSWORD_LOGIN),
+  githubToken: reference.about('Log in by the GitHub method.').optional(),
+  exportToken: flag.about('`true` gives the command `VAULT_TOKEN` and `VAULT_ADDR`.').default(false),
 });
 
 export type Method = 'jwt' | 'token' | 'approle' | 'userpass' | 'github';

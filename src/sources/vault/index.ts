@@ -13,7 +13,7 @@ import { VaultReader, vaultTarget, type VaultTarget } from './store.js';
 
 export const vault: Source<DeclaredVault, VaultReader> = {
   single: true,
-  field: vaultField.about('The Vault or OpenBao server behind vault: references.'),
+  field: vaultField.about('A Vault or OpenBao server.'),
   outline: (declared, context) => [
     loginEntry(declared, context),
     ...(declared.exportToken ? [exportEntry(declared)] : []),
