@@ -6,6 +6,8 @@ import { replaceStandardStreams } from './os/streams.js';
 export async function post(): Promise<void> {
   replaceStandardStreams();
   await leaveNodeSettings();
-  const undo = JSON.parse(process.env.STATE_undo ?? '{}') as Undo;
+  // The state is empty if this use has cleaned up after itself.
+  if (!process.env.STATE_undo) return;
+  const undo = JSON.parse(process.env.STATE_undo) as Undo;
   await (await import('./action/clean-up.js')).cleanUp(undo);
 }

@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { cpSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { makeArchive, unpack } from '../support/archive.js';
 import { PROJECT, temporaryFolder } from '../support/index.js';
 
 const SCRIPT = 'echo "$GREETING" | cred-setup redact';
@@ -36,6 +37,8 @@ function gitUrl() {
 test.each([
   ['npm pack', packed],
   ['a git URL', gitUrl],
+  ["the repository's archive", makeArchive],
+  ['that archive, unpacked', () => unpack(makeArchive(), temporaryFolder())],
 ])('the command line installs from %s', (_, source) => {
   const prefix = temporaryFolder();
   run('npm', ['install', '--global', '--prefer-offline', '--prefix', prefix, source()], prefix);

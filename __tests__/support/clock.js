@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { defer, temporaryFolder } from './lifetime.js';
 import { copyAction, writeFiles } from './machine.js';
 
-const preload = (offsetFile) => `import { readFileSync } from 'node:fs';
+const preload = (offsetFile) => `const { readFileSync } = require('node:fs');
 const realNow = Date.now;
 Date.now = () => realNow() + Number(readFileSync(${JSON.stringify(offsetFile)}, 'utf8'));
 globalThis.Date = new Proxy(Date, { construct: (Real, args) => new Real(...(args.length ? args : [Real.now()])) });`;
@@ -13,12 +13,12 @@ globalThis.Date = new Proxy(Date, { construct: (Real, args) => new Real(...(args
 export function movableClock(job) {
   const folder = temporaryFolder();
   const offsetFile = join(folder, 'offset');
-  writeFiles(folder, { offset: '0', 'clock.mjs': preload(offsetFile) });
-  // The product sheds NODE_OPTIONS, so the job gets a copy of it whose entries import the clock first.
+  writeFiles(folder, { offset: '0', 'clock.cjs': preload(offsetFile) });
+  // The product sheds NODE_OPTIONS, so the job gets a copy of it whose entries load the clock first.
   job.actionPath = copyAction(folder);
   for (const entry of ['main', 'post', 'cli']) {
     const file = join(folder, 'dist', entry, 'index.js');
-    writeFileSync(file, readFileSync(file, 'utf8').replace(/^(#!.*\n)?/, `$&import '../../clock.mjs';`));
+    writeFileSync(file, readFileSync(file, 'utf8').replace(/^(#!.*\n)?/, `$&require('../../clock.cjs');`));
   }
 
   const realNow = Date.now;

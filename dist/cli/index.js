@@ -1,3 +1,2 @@
 #!/usr/bin/env node
-import { cli } from '../engine/index.js';
-await cli();
+require('../engine/index.js').start('cli');

@@ -1,9 +1,10 @@
-import { createRequire as __WEBPACK_EXTERNAL_createRequire } from "module";
-/******/ var __webpack_modules__ = ({
+/******/ (() => { // webpackBootstrap
+/******/ 	var __webpack_modules__ = ({
 
-/***/ 2571:
+/***/ "src/base/failure.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   $N: () => (/* binding */ codeOf),
 /* harmony export */   CG: () => (/* binding */ Faults),
@@ -110,9 +111,10 @@ function mapAll(items, read) {
 
 /***/ }),
 
-/***/ 528:
+/***/ "src/declaration/none.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   C: () => (/* binding */ wantsJobMode),
 /* harmony export */   x: () => (/* binding */ NONE)
@@ -125,18 +127,19 @@ function wantsJobMode(run = NONE) {
 
 /***/ }),
 
-/***/ 116:
+/***/ "src/job/job-mark.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   B: () => (/* binding */ socketsOfThisJob),
 /* harmony export */   L: () => (/* binding */ jobMark)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__("external node-commonjs \"node:path\"");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(2571);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__("src/base/failure.ts");
 
 
 
@@ -155,9 +158,10 @@ function socketsOfThisJob(env) {
 
 /***/ }),
 
-/***/ 7728:
+/***/ "src/os/node-settings.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Bv: () => (/* binding */ NODE_SETTINGS),
 /* harmony export */   FE: () => (/* binding */ leaveNodeSettings),
@@ -190,27 +194,28 @@ function callerEnv() {
 let callerPid = process.ppid;
 async function leaveNodeSettings() {
     if (process.env.CRED_SETUP_RESTARTED)
-        callerPid = await (await __nccwpck_require__.e(/* import() */ 7521).then(__nccwpck_require__.bind(__nccwpck_require__, 7521))).resume();
+        callerPid = await (await __nccwpck_require__.e(/* import() */ "os").then(__nccwpck_require__.bind(__nccwpck_require__, "src/os/restart.ts"))).resume();
     else if (NODE_SETTINGS.some((name) => process.env[name]))
-        await (await __nccwpck_require__.e(/* import() */ 7521).then(__nccwpck_require__.bind(__nccwpck_require__, 7521))).restart();
+        await (await __nccwpck_require__.e(/* import() */ "os").then(__nccwpck_require__.bind(__nccwpck_require__, "src/os/restart.ts"))).restart();
 }
 
 
 /***/ }),
 
-/***/ 5686:
+/***/ "src/os/scripts.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   _z: () => (/* binding */ execCli),
 /* harmony export */   cM: () => (/* binding */ cliPath),
 /* harmony export */   hD: () => (/* binding */ quote)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(6760);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__("external node-commonjs \"node:path\"");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _node_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7728);
+/* harmony import */ var _node_settings_js__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__("src/os/node-settings.ts");
 
 
 
@@ -229,9 +234,10 @@ exec ${quote(process.execPath)} ${quote(cliPath())} ${words}`;
 
 /***/ }),
 
-/***/ 1295:
+/***/ "src/os/streams.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
 
+"use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
 /* harmony export */   Ib: () => (/* binding */ standardStream),
 /* harmony export */   Q$: () => (/* binding */ isWriteBlocked),
@@ -243,15 +249,15 @@ exec ${quote(process.execPath)} ${quote(cliPath())} ${words}`;
 /* harmony export */   yT: () => (/* binding */ SIGPIPE_CODE),
 /* harmony export */   yy: () => (/* binding */ print)
 /* harmony export */ });
-/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__(3024);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__(7030);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1__ = __nccwpck_require__("external node-commonjs \"node:net\"");
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__(7075);
+/* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__("external node-commonjs \"node:stream\"");
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__(7066);
+/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__("external node-commonjs \"node:tty\"");
 /* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_tty__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__(2571);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__("src/base/failure.ts");
 
 
 
@@ -350,521 +356,42 @@ function flush(streams) {
 
 /***/ }),
 
-/***/ 2613:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("assert");
-
-/***/ }),
-
-/***/ 181:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("buffer");
-
-/***/ }),
-
-/***/ 5317:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("child_process");
-
-/***/ }),
-
-/***/ 6982:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("crypto");
-
-/***/ }),
-
-/***/ 4434:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("events");
-
-/***/ }),
-
-/***/ 9896:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("fs");
-
-/***/ }),
-
-/***/ 8611:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("http");
-
-/***/ }),
-
-/***/ 5692:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("https");
-
-/***/ }),
-
-/***/ 9278:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("net");
-
-/***/ }),
-
-/***/ 4573:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:buffer");
-
-/***/ }),
-
-/***/ 1421:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:child_process");
-
-/***/ }),
-
-/***/ 7598:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:crypto");
-
-/***/ }),
-
-/***/ 8474:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:events");
-
-/***/ }),
-
-/***/ 3024:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs");
-
-/***/ }),
-
-/***/ 1455:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:fs/promises");
-
-/***/ }),
-
-/***/ 7067:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:http");
-
-/***/ }),
-
-/***/ 4708:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:https");
-
-/***/ }),
-
-/***/ 7030:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:net");
-
-/***/ }),
-
-/***/ 8161:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:os");
-
-/***/ }),
-
-/***/ 6760:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:path");
-
-/***/ }),
-
-/***/ 1792:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:querystring");
-
-/***/ }),
-
-/***/ 481:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:readline");
-
-/***/ }),
-
-/***/ 7075:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream");
-
-/***/ }),
-
-/***/ 8321:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/consumers");
-
-/***/ }),
-
-/***/ 6466:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:stream/promises");
-
-/***/ }),
-
-/***/ 6193:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:string_decoder");
-
-/***/ }),
-
-/***/ 8500:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:timers/promises");
-
-/***/ }),
-
-/***/ 1692:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tls");
-
-/***/ }),
-
-/***/ 7066:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:tty");
-
-/***/ }),
-
-/***/ 7975:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:util");
-
-/***/ }),
-
-/***/ 8877:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("node:v8");
-
-/***/ }),
-
-/***/ 857:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("os");
-
-/***/ }),
-
-/***/ 6928:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("path");
-
-/***/ }),
-
-/***/ 932:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("process");
-
-/***/ }),
-
-/***/ 3480:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("querystring");
-
-/***/ }),
-
-/***/ 2203:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("stream");
-
-/***/ }),
-
-/***/ 3193:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("string_decoder");
-
-/***/ }),
-
-/***/ 3557:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("timers");
-
-/***/ }),
-
-/***/ 4756:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("tls");
-
-/***/ }),
-
-/***/ 7016:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("url");
-
-/***/ }),
-
-/***/ 9023:
-/***/ ((module) => {
-
-module.exports = __WEBPACK_EXTERNAL_createRequire(import.meta.url)("util");
-
-/***/ })
-
-/******/ });
-/************************************************************************/
-/******/ // The module cache
-/******/ var __webpack_module_cache__ = {};
-/******/ 
-/******/ // The require function
-/******/ function __nccwpck_require__(moduleId) {
-/******/ 	// Check if module is in cache
-/******/ 	var cachedModule = __webpack_module_cache__[moduleId];
-/******/ 	if (cachedModule !== undefined) {
-/******/ 		return cachedModule.exports;
-/******/ 	}
-/******/ 	// Create a new module (and put it into the cache)
-/******/ 	var module = __webpack_module_cache__[moduleId] = {
-/******/ 		// no module.id needed
-/******/ 		// no module.loaded needed
-/******/ 		exports: {}
-/******/ 	};
-/******/ 
-/******/ 	// Execute the module function
-/******/ 	var threw = true;
-/******/ 	try {
-/******/ 		__webpack_modules__[moduleId](module, module.exports, __nccwpck_require__);
-/******/ 		threw = false;
-/******/ 	} finally {
-/******/ 		if(threw) delete __webpack_module_cache__[moduleId];
-/******/ 	}
-/******/ 
-/******/ 	// Return the exports of the module
-/******/ 	return module.exports;
-/******/ }
-/******/ 
-/******/ // expose the modules object (__webpack_modules__)
-/******/ __nccwpck_require__.m = __webpack_modules__;
-/******/ 
-/************************************************************************/
-/******/ /* webpack/runtime/asset-relocator-loader */
-/******/ if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = decodeURIComponent(new URL('.', import.meta.url).pathname).slice(import.meta.url.match(/^file:\/\/\/\w:/) ? 1 : 0, -1) + "/";
-/******/ 
-/******/ /* webpack/runtime/compat get default export */
-/******/ (() => {
-/******/ 	// getDefaultExport function for compatibility with non-harmony modules
-/******/ 	__nccwpck_require__.n = (module) => {
-/******/ 		var getter = module && module.__esModule ?
-/******/ 			() => (module['default']) :
-/******/ 			() => (module);
-/******/ 		__nccwpck_require__.d(getter, { a: getter });
-/******/ 		return getter;
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/create fake namespace object */
-/******/ (() => {
-/******/ 	var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
-/******/ 	var leafPrototypes;
-/******/ 	// create a fake namespace object
-/******/ 	// mode & 1: value is a module id, require it
-/******/ 	// mode & 2: merge all properties of value into the ns
-/******/ 	// mode & 4: return value when already ns object
-/******/ 	// mode & 16: return value when it's Promise-like
-/******/ 	// mode & 8|1: behave like require
-/******/ 	__nccwpck_require__.t = function(value, mode) {
-/******/ 		if(mode & 1) value = this(value);
-/******/ 		if(mode & 8) return value;
-/******/ 		if(typeof value === 'object' && value) {
-/******/ 			if((mode & 4) && value.__esModule) return value;
-/******/ 			if((mode & 16) && typeof value.then === 'function') return value;
-/******/ 		}
-/******/ 		var ns = Object.create(null);
-/******/ 		__nccwpck_require__.r(ns);
-/******/ 		var def = {};
-/******/ 		leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
-/******/ 		for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
-/******/ 			Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
-/******/ 		}
-/******/ 		def['default'] = () => (value);
-/******/ 		__nccwpck_require__.d(ns, def);
-/******/ 		return ns;
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/define property getters */
-/******/ (() => {
-/******/ 	// define getter functions for harmony exports
-/******/ 	__nccwpck_require__.d = (exports, definition) => {
-/******/ 		for(var key in definition) {
-/******/ 			if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
-/******/ 				Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
-/******/ 			}
-/******/ 		}
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/ensure chunk */
-/******/ (() => {
-/******/ 	__nccwpck_require__.f = {};
-/******/ 	// This file contains only the entry chunk.
-/******/ 	// The chunk loading function for additional chunks
-/******/ 	__nccwpck_require__.e = (chunkId) => {
-/******/ 		return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
-/******/ 			__nccwpck_require__.f[key](chunkId, promises);
-/******/ 			return promises;
-/******/ 		}, []));
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/get javascript chunk filename */
-/******/ (() => {
-/******/ 	// This function allow to reference async chunks
-/******/ 	__nccwpck_require__.u = (chunkId) => {
-/******/ 		// return url for filenames based on template
-/******/ 		return "" + chunkId + ".index.js";
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/hasOwnProperty shorthand */
-/******/ (() => {
-/******/ 	__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/make namespace object */
-/******/ (() => {
-/******/ 	// define __esModule on exports
-/******/ 	__nccwpck_require__.r = (exports) => {
-/******/ 		if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
-/******/ 			Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
-/******/ 		}
-/******/ 		Object.defineProperty(exports, '__esModule', { value: true });
-/******/ 	};
-/******/ })();
-/******/ 
-/******/ /* webpack/runtime/import chunk loading */
-/******/ (() => {
-/******/ 	// no baseURI
-/******/ 	
-/******/ 	// object to store loaded and loading chunks
-/******/ 	// undefined = chunk not loaded, null = chunk preloaded/prefetched
-/******/ 	// [resolve, Promise] = chunk loading, 0 = chunk loaded
-/******/ 	var installedChunks = {
-/******/ 		8792: 0
-/******/ 	};
-/******/ 	
-/******/ 	var installChunk = (data) => {
-/******/ 		var {ids, modules, runtime} = data;
-/******/ 		// add "modules" to the modules object,
-/******/ 		// then flag all "ids" as loaded and fire callback
-/******/ 		var moduleId, chunkId, i = 0;
-/******/ 		for(moduleId in modules) {
-/******/ 			if(__nccwpck_require__.o(modules, moduleId)) {
-/******/ 				__nccwpck_require__.m[moduleId] = modules[moduleId];
-/******/ 			}
-/******/ 		}
-/******/ 		if(runtime) runtime(__nccwpck_require__);
-/******/ 		for(;i < ids.length; i++) {
-/******/ 			chunkId = ids[i];
-/******/ 			if(__nccwpck_require__.o(installedChunks, chunkId) && installedChunks[chunkId]) {
-/******/ 				installedChunks[chunkId][0]();
-/******/ 			}
-/******/ 			installedChunks[ids[i]] = 0;
-/******/ 		}
-/******/ 	
-/******/ 	}
-/******/ 	
-/******/ 	__nccwpck_require__.f.j = (chunkId, promises) => {
-/******/ 			// import() chunk loading for javascript
-/******/ 			var installedChunkData = __nccwpck_require__.o(installedChunks, chunkId) ? installedChunks[chunkId] : undefined;
-/******/ 			if(installedChunkData !== 0) { // 0 means "already installed".
-/******/ 	
-/******/ 				// a Promise means "currently loading".
-/******/ 				if(installedChunkData) {
-/******/ 					promises.push(installedChunkData[1]);
-/******/ 				} else {
-/******/ 					if(true) { // all chunks have JS
-/******/ 						// setup Promise in chunk cache
-/******/ 						var promise = import("./" + __nccwpck_require__.u(chunkId)).then(installChunk, (e) => {
-/******/ 							if(installedChunks[chunkId] !== 0) installedChunks[chunkId] = undefined;
-/******/ 							throw e;
-/******/ 						});
-/******/ 						var promise = Promise.race([promise, new Promise((resolve) => (installedChunkData = installedChunks[chunkId] = [resolve]))])
-/******/ 						promises.push(installedChunkData[1] = promise);
-/******/ 					}
-/******/ 				}
-/******/ 			}
-/******/ 	};
-/******/ 	
-/******/ 	// no prefetching
-/******/ 	
-/******/ 	// no preloaded
-/******/ 	
-/******/ 	// no external install chunk
-/******/ 	
-/******/ 	// no on chunks loaded
-/******/ })();
-/******/ 
-/************************************************************************/
-var __webpack_exports__ = {};
+/***/ "src/engine.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __nccwpck_require__) => {
+
+"use strict";
+// ESM COMPAT FLAG
+__nccwpck_require__.r(__webpack_exports__);
 
 // EXPORTS
 __nccwpck_require__.d(__webpack_exports__, {
-  xw: () => (/* reexport */ cli),
-  iW: () => (/* reexport */ main),
-  bE: () => (/* reexport */ post)
+  start: () => (/* binding */ start)
 });
 
 // EXTERNAL MODULE: ./src/base/failure.ts
-var failure = __nccwpck_require__(2571);
+var failure = __nccwpck_require__("src/base/failure.ts");
 // EXTERNAL MODULE: ./src/os/node-settings.ts
-var node_settings = __nccwpck_require__(7728);
+var node_settings = __nccwpck_require__("src/os/node-settings.ts");
 // EXTERNAL MODULE: ./src/os/streams.ts
-var streams = __nccwpck_require__(1295);
+var streams = __nccwpck_require__("src/os/streams.ts");
 ;// CONCATENATED MODULE: ./src/cli.ts
 
 
 
 const SUBCOMMANDS = {
-    run: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1955), __nccwpck_require__.e(2764), __nccwpck_require__.e(6146), __nccwpck_require__.e(7096), __nccwpck_require__.e(647), __nccwpck_require__.e(2596), __nccwpck_require__.e(7432)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7432))).run,
-    check: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1955), __nccwpck_require__.e(2764), __nccwpck_require__.e(6146), __nccwpck_require__.e(7096), __nccwpck_require__.e(647), __nccwpck_require__.e(2596), __nccwpck_require__.e(7432)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7432))).check,
-    schema: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(647), __nccwpck_require__.e(7683)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7683))).schema,
-    step: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(7096), __nccwpck_require__.e(3756)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4045))).runStep,
-    mask: async () => (await __nccwpck_require__.e(/* import() */ 5970).then(__nccwpck_require__.bind(__nccwpck_require__, 5970))).mask,
-    redact: async () => (await __nccwpck_require__.e(/* import() */ 5970).then(__nccwpck_require__.bind(__nccwpck_require__, 5970))).redact,
-    scan: async () => (await __nccwpck_require__.e(/* import() */ 5970).then(__nccwpck_require__.bind(__nccwpck_require__, 5970))).scan,
-    token: async () => (await __nccwpck_require__.e(/* import() */ 5207).then(__nccwpck_require__.bind(__nccwpck_require__, 7588))).token,
-    ask: async () => (await __nccwpck_require__.e(/* import() */ 5207).then(__nccwpck_require__.bind(__nccwpck_require__, 7588))).ask,
-    op: async () => (await __nccwpck_require__.e(/* import() */ 7743).then(__nccwpck_require__.bind(__nccwpck_require__, 7743))).op,
-    'install-tool': async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1955), __nccwpck_require__.e(6058), __nccwpck_require__.e(9805), __nccwpck_require__.e(8221)]).then(__nccwpck_require__.bind(__nccwpck_require__, 4932))).installTool,
-    wrap: async () => (await __nccwpck_require__.e(/* import() */ 1859).then(__nccwpck_require__.bind(__nccwpck_require__, 1859))).wrapStep,
-    broker: async () => (await Promise.all(/* import() */[__nccwpck_require__.e(1955), __nccwpck_require__.e(2764), __nccwpck_require__.e(6146), __nccwpck_require__.e(7096), __nccwpck_require__.e(647), __nccwpck_require__.e(2596), __nccwpck_require__.e(5261)]).then(__nccwpck_require__.bind(__nccwpck_require__, 5261))).serveJob,
+    run: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("log"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("references"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("packages/actions-io")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).run,
+    check: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("log"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("references"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("packages/actions-io")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).check,
+    schema: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/schema.ts"))).schema,
+    step: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("base"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/step.ts"))).runStep,
+    mask: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("base"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/masking.ts"))).mask,
+    redact: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("base"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/masking.ts"))).redact,
+    scan: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("base"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/masking.ts"))).scan,
+    token: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/ask.ts"))).token,
+    ask: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/ask.ts"))).ask,
+    op: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("sources-onepassword"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/op.ts"))).op,
+    'install-tool': async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("packages/actions-tool-cache"), __nccwpck_require__.e("packages/semver"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-http-client"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/tunnel")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/install-tool.ts"))).installTool,
+    wrap: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/wrap.ts"))).wrapStep,
+    broker: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("log"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("references"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("sources-shared"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("packages/actions-io")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/daemon.ts"))).serveJob,
 };
 async function cli() {
     (0,streams/* replaceStandardStreams */.jC)();
@@ -874,7 +401,7 @@ async function cli() {
         const load = Object.hasOwn(SUBCOMMANDS, name) && !/^(-h|--help)$/.test(args[0] ?? '')
             ? SUBCOMMANDS[name]
             : undefined;
-        const code = load ? await (await load())(args) : await (await __nccwpck_require__.e(/* import() */ 3861).then(__nccwpck_require__.bind(__nccwpck_require__, 3861))).help(name, args);
+        const code = load ? await (await load())(args) : await (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("declaration")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/help.ts"))).help(name, args);
         const lost = (0,streams/* lostOutput */.at)();
         if (lost)
             throw new failure/* Failure */.HR(lost);
@@ -889,13 +416,13 @@ async function cli() {
 }
 
 // EXTERNAL MODULE: ./src/declaration/none.ts
-var none = __nccwpck_require__(528);
+var none = __nccwpck_require__("src/declaration/none.ts");
 // EXTERNAL MODULE: external "node:child_process"
-var external_node_child_process_ = __nccwpck_require__(1421);
+var external_node_child_process_ = __nccwpck_require__("external node-commonjs \"node:child_process\"");
 // EXTERNAL MODULE: ./src/os/scripts.ts
-var scripts = __nccwpck_require__(5686);
+var scripts = __nccwpck_require__("src/os/scripts.ts");
 // EXTERNAL MODULE: ./src/job/job-mark.ts
-var job_mark = __nccwpck_require__(116);
+var job_mark = __nccwpck_require__("src/job/job-mark.ts");
 ;// CONCATENATED MODULE: ./src/job/launch.ts
 
 
@@ -924,10 +451,10 @@ async function main() {
     await (0,node_settings/* leaveNodeSettings */.FE)();
     if ((0,none/* wantsJobMode */.C)(process.env.INPUT_RUN)) {
         const broker = findOrLaunchBroker();
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(1955), __nccwpck_require__.e(6058), __nccwpck_require__.e(2764), __nccwpck_require__.e(6146), __nccwpck_require__.e(7096), __nccwpck_require__.e(3357)]).then(__nccwpck_require__.bind(__nccwpck_require__, 8212))).jobMode(broker);
+        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("log"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("job"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/job-mode.ts"))).jobMode(broker);
     }
     else {
-        await (await Promise.all(/* import() */[__nccwpck_require__.e(1955), __nccwpck_require__.e(6058), __nccwpck_require__.e(2764), __nccwpck_require__.e(6146), __nccwpck_require__.e(7096), __nccwpck_require__.e(647), __nccwpck_require__.e(2596), __nccwpck_require__.e(8884)]).then(__nccwpck_require__.bind(__nccwpck_require__, 7643))).commandMode();
+        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("log"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("references"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("packages/actions-io")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/command-mode.ts"))).commandMode();
     }
 }
 
@@ -937,16 +464,544 @@ async function main() {
 async function post() {
     (0,streams/* replaceStandardStreams */.jC)();
     await (0,node_settings/* leaveNodeSettings */.FE)();
-    const undo = JSON.parse(process.env.STATE_undo ?? '{}');
-    await (await Promise.all(/* import() */[__nccwpck_require__.e(1955), __nccwpck_require__.e(6058), __nccwpck_require__.e(2798)]).then(__nccwpck_require__.bind(__nccwpck_require__, 805))).cleanUp(undo);
+    if (!process.env.STATE_undo)
+        return;
+    const undo = JSON.parse(process.env.STATE_undo);
+    await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("os"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("base"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("formats")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/clean-up.ts"))).cleanUp(undo);
 }
 
-;// CONCATENATED MODULE: ./src/engine.ts
+;// CONCATENATED MODULE: ./scripts/bundle-layout.cjs!./src/engine.ts
 
 
 
+function start(entry) {
+    const stalled = () => {
+        throw new Error('cred-setup stopped before its work was done. Please report it.');
+    };
+    process.once('beforeExit', stalled);
+    void { cli: cli, main: main, post: post }[entry]().then(() => process.off('beforeExit', stalled));
+}
 
-var __webpack_exports__cli = __webpack_exports__.xw;
-var __webpack_exports__main = __webpack_exports__.iW;
-var __webpack_exports__post = __webpack_exports__.bE;
-export { __webpack_exports__cli as cli, __webpack_exports__main as main, __webpack_exports__post as post };
+
+/***/ }),
+
+/***/ "external node-commonjs \"assert\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("assert");
+
+/***/ }),
+
+/***/ "external node-commonjs \"buffer\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("buffer");
+
+/***/ }),
+
+/***/ "external node-commonjs \"child_process\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("child_process");
+
+/***/ }),
+
+/***/ "external node-commonjs \"crypto\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("crypto");
+
+/***/ }),
+
+/***/ "external node-commonjs \"events\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("events");
+
+/***/ }),
+
+/***/ "external node-commonjs \"fs\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("fs");
+
+/***/ }),
+
+/***/ "external node-commonjs \"http\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("http");
+
+/***/ }),
+
+/***/ "external node-commonjs \"https\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("https");
+
+/***/ }),
+
+/***/ "external node-commonjs \"net\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("net");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:buffer\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:buffer");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:child_process\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:child_process");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:crypto\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:crypto");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:events\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:events");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:fs\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:fs");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:fs/promises\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:fs/promises");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:http\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:http");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:https\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:https");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:net\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:net");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:os\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:os");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:path\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:path");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:querystring\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:querystring");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:readline\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:readline");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:stream\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:stream");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:stream/consumers\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:stream/consumers");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:stream/promises\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:stream/promises");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:string_decoder\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:string_decoder");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:timers/promises\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:timers/promises");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:tls\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:tls");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:tty\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:tty");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:util\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:util");
+
+/***/ }),
+
+/***/ "external node-commonjs \"node:v8\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("node:v8");
+
+/***/ }),
+
+/***/ "external node-commonjs \"os\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("os");
+
+/***/ }),
+
+/***/ "external node-commonjs \"path\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("path");
+
+/***/ }),
+
+/***/ "external node-commonjs \"process\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("process");
+
+/***/ }),
+
+/***/ "external node-commonjs \"querystring\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("querystring");
+
+/***/ }),
+
+/***/ "external node-commonjs \"stream\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("stream");
+
+/***/ }),
+
+/***/ "external node-commonjs \"string_decoder\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("string_decoder");
+
+/***/ }),
+
+/***/ "external node-commonjs \"timers\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("timers");
+
+/***/ }),
+
+/***/ "external node-commonjs \"tls\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("tls");
+
+/***/ }),
+
+/***/ "external node-commonjs \"url\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("url");
+
+/***/ }),
+
+/***/ "external node-commonjs \"util\"":
+/***/ ((module) => {
+
+"use strict";
+module.exports = require("util");
+
+/***/ }),
+
+/***/ "scripts/bundle-entry.cjs":
+/***/ ((module, __unused_webpack_exports, __nccwpck_require__) => {
+
+// What ncc is given: the engine, through the loader that lays out its files.
+module.exports = __nccwpck_require__("src/engine.ts");
+
+
+/***/ })
+
+/******/ 	});
+/************************************************************************/
+/******/ 	// The module cache
+/******/ 	var __webpack_module_cache__ = {};
+/******/ 	
+/******/ 	// The require function
+/******/ 	function __nccwpck_require__(moduleId) {
+/******/ 		// Check if module is in cache
+/******/ 		var cachedModule = __webpack_module_cache__[moduleId];
+/******/ 		if (cachedModule !== undefined) {
+/******/ 			return cachedModule.exports;
+/******/ 		}
+/******/ 		// Create a new module (and put it into the cache)
+/******/ 		var module = __webpack_module_cache__[moduleId] = {
+/******/ 			// no module.id needed
+/******/ 			// no module.loaded needed
+/******/ 			exports: {}
+/******/ 		};
+/******/ 	
+/******/ 		// Execute the module function
+/******/ 		var threw = true;
+/******/ 		try {
+/******/ 			__webpack_modules__[moduleId](module, module.exports, __nccwpck_require__);
+/******/ 			threw = false;
+/******/ 		} finally {
+/******/ 			if(threw) delete __webpack_module_cache__[moduleId];
+/******/ 		}
+/******/ 	
+/******/ 		// Return the exports of the module
+/******/ 		return module.exports;
+/******/ 	}
+/******/ 	
+/******/ 	// expose the modules object (__webpack_modules__)
+/******/ 	__nccwpck_require__.m = __webpack_modules__;
+/******/ 	
+/************************************************************************/
+/******/ 	/* webpack/runtime/asset-relocator-loader */
+/******/ 	if (typeof __nccwpck_require__ !== 'undefined') __nccwpck_require__.ab = __dirname + "/";
+/******/ 	
+/******/ 	/* webpack/runtime/compat get default export */
+/******/ 	(() => {
+/******/ 		// getDefaultExport function for compatibility with non-harmony modules
+/******/ 		__nccwpck_require__.n = (module) => {
+/******/ 			var getter = module && module.__esModule ?
+/******/ 				() => (module['default']) :
+/******/ 				() => (module);
+/******/ 			__nccwpck_require__.d(getter, { a: getter });
+/******/ 			return getter;
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/create fake namespace object */
+/******/ 	(() => {
+/******/ 		var getProto = Object.getPrototypeOf ? (obj) => (Object.getPrototypeOf(obj)) : (obj) => (obj.__proto__);
+/******/ 		var leafPrototypes;
+/******/ 		// create a fake namespace object
+/******/ 		// mode & 1: value is a module id, require it
+/******/ 		// mode & 2: merge all properties of value into the ns
+/******/ 		// mode & 4: return value when already ns object
+/******/ 		// mode & 16: return value when it's Promise-like
+/******/ 		// mode & 8|1: behave like require
+/******/ 		__nccwpck_require__.t = function(value, mode) {
+/******/ 			if(mode & 1) value = this(value);
+/******/ 			if(mode & 8) return value;
+/******/ 			if(typeof value === 'object' && value) {
+/******/ 				if((mode & 4) && value.__esModule) return value;
+/******/ 				if((mode & 16) && typeof value.then === 'function') return value;
+/******/ 			}
+/******/ 			var ns = Object.create(null);
+/******/ 			__nccwpck_require__.r(ns);
+/******/ 			var def = {};
+/******/ 			leafPrototypes = leafPrototypes || [null, getProto({}), getProto([]), getProto(getProto)];
+/******/ 			for(var current = mode & 2 && value; typeof current == 'object' && !~leafPrototypes.indexOf(current); current = getProto(current)) {
+/******/ 				Object.getOwnPropertyNames(current).forEach((key) => (def[key] = () => (value[key])));
+/******/ 			}
+/******/ 			def['default'] = () => (value);
+/******/ 			__nccwpck_require__.d(ns, def);
+/******/ 			return ns;
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/define property getters */
+/******/ 	(() => {
+/******/ 		// define getter functions for harmony exports
+/******/ 		__nccwpck_require__.d = (exports, definition) => {
+/******/ 			for(var key in definition) {
+/******/ 				if(__nccwpck_require__.o(definition, key) && !__nccwpck_require__.o(exports, key)) {
+/******/ 					Object.defineProperty(exports, key, { enumerable: true, get: definition[key] });
+/******/ 				}
+/******/ 			}
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/ensure chunk */
+/******/ 	(() => {
+/******/ 		__nccwpck_require__.f = {};
+/******/ 		// This file contains only the entry chunk.
+/******/ 		// The chunk loading function for additional chunks
+/******/ 		__nccwpck_require__.e = (chunkId) => {
+/******/ 			return Promise.all(Object.keys(__nccwpck_require__.f).reduce((promises, key) => {
+/******/ 				__nccwpck_require__.f[key](chunkId, promises);
+/******/ 				return promises;
+/******/ 			}, []));
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/get javascript chunk filename */
+/******/ 	(() => {
+/******/ 		// This function allow to reference async chunks
+/******/ 		__nccwpck_require__.u = (chunkId) => {
+/******/ 			// return url for filenames based on template
+/******/ 			return "" + chunkId + ".js";
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/hasOwnProperty shorthand */
+/******/ 	(() => {
+/******/ 		__nccwpck_require__.o = (obj, prop) => (Object.prototype.hasOwnProperty.call(obj, prop))
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/make namespace object */
+/******/ 	(() => {
+/******/ 		// define __esModule on exports
+/******/ 		__nccwpck_require__.r = (exports) => {
+/******/ 			if(typeof Symbol !== 'undefined' && Symbol.toStringTag) {
+/******/ 				Object.defineProperty(exports, Symbol.toStringTag, { value: 'Module' });
+/******/ 			}
+/******/ 			Object.defineProperty(exports, '__esModule', { value: true });
+/******/ 		};
+/******/ 	})();
+/******/ 	
+/******/ 	/* webpack/runtime/require chunk loading */
+/******/ 	(() => {
+/******/ 		// no baseURI
+/******/ 		
+/******/ 		// object to store loaded chunks
+/******/ 		// "1" means "loaded", otherwise not loaded yet
+/******/ 		var installedChunks = {
+/******/ 			"main": 1
+/******/ 		};
+/******/ 		
+/******/ 		// no on chunks loaded
+/******/ 		
+/******/ 		var installChunk = (chunk) => {
+/******/ 			var moreModules = chunk.modules, chunkIds = chunk.ids, runtime = chunk.runtime;
+/******/ 			for(var moduleId in moreModules) {
+/******/ 				if(__nccwpck_require__.o(moreModules, moduleId)) {
+/******/ 					__nccwpck_require__.m[moduleId] = moreModules[moduleId];
+/******/ 				}
+/******/ 			}
+/******/ 			if(runtime) runtime(__nccwpck_require__);
+/******/ 			for(var i = 0; i < chunkIds.length; i++)
+/******/ 				installedChunks[chunkIds[i]] = 1;
+/******/ 		
+/******/ 		};
+/******/ 		
+/******/ 		// require() chunk loading for javascript
+/******/ 		__nccwpck_require__.f.require = (chunkId, promises) => {
+/******/ 			// "1" is the signal for "already loaded"
+/******/ 			if(!installedChunks[chunkId]) {
+/******/ 				if(true) { // all chunks have JS
+/******/ 					installChunk(require("./" + __nccwpck_require__.u(chunkId)));
+/******/ 				} else installedChunks[chunkId] = 1;
+/******/ 			}
+/******/ 		};
+/******/ 		
+/******/ 		// no external install chunk
+/******/ 		
+/******/ 		// no HMR
+/******/ 		
+/******/ 		// no HMR manifest
+/******/ 	})();
+/******/ 	
+/************************************************************************/
+/******/ 	
+/******/ 	// startup
+/******/ 	// Load entry module and return exports
+/******/ 	// This entry module used 'module' so it can't be inlined
+/******/ 	var __webpack_exports__ = __nccwpck_require__("scripts/bundle-entry.cjs");
+/******/ 	module.exports = __webpack_exports__;
+/******/ 	
+/******/ })()
+;

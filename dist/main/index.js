@@ -1,2 +1,1 @@
-import { main } from '../engine/index.js';
-await main();
+require('../engine/index.js').start('main');

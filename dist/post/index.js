@@ -1,2 +1,1 @@
-if (process.env.STATE_undo || process.env.CRED_SETUP_RESTARTED)
-  await (await import('../engine/index.js')).post();
+require('../engine/index.js').start('post');

@@ -15,10 +15,18 @@ import { redactText } from '../masking/redactor.js';
 import { summaryTable } from './summary.js';
 
 const NEWLINE = 0x0a;
+// By name, so that the bundle leaves out the rest of the toolkit.
+const ANNOTATE = {
+  debug: core.debug,
+  info: core.info,
+  notice: core.notice,
+  warning: core.warning,
+  error: core.error,
+};
 
 export class RunnerReporter extends LogReporter {
   constructor() {
-    super(new Log({ runner: runnerKind(process.env) }), 'stdout', (level, text) => core[level](text));
+    super(new Log({ runner: runnerKind(process.env) }), 'stdout', (level, text) => ANNOTATE[level](text));
   }
 
   readInputs(): Inputs {

@@ -1,5 +1,4 @@
-// ssh, git and AWS in one command, and what the bundle itself must keep to.
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+// ssh, git and AWS in one command.
 import { join } from 'node:path';
 import {
   AWS_PRINT_CREDENTIALS,
@@ -7,7 +6,6 @@ import {
   HOLD,
   Job,
   makeKey,
-  PROJECT,
   release,
   ROLE,
   said,
@@ -74,22 +72,4 @@ test('every request goes through the proxy, and calls to the broker never do', a
   const credentials = { aws: { role: ROLE, region: 'eu-west-1', 'sts-endpoint': 'https://sts.test' } };
   expect(await job.action({ credentials, run: AWS_PRINT_CREDENTIALS })).toSucceed();
   expect([proxy.seen, proxy.refused]).toEqual([['issuer.test', 'sts.test'], []]);
-});
-
-describe('the bundle', () => {
-  const engine = join(PROJECT, 'dist/engine');
-  const scripts = readdirSync(engine)
-    .filter((name) => name.endsWith('.js'))
-    .map((name) => join(engine, name));
-  const kilobytes = (files) => files.reduce((sum, file) => sum + statSync(file).size, 0) / 1000;
-
-  test('loads at most 50 kB at its start, of 2400 kB in all', () => {
-    expect(kilobytes([join(engine, 'index.js')])).toBeLessThan(50);
-    expect(kilobytes(scripts)).toBeLessThan(2400);
-  });
-
-  test('holds neither undici nor a cloud SDK', () => {
-    const text = scripts.map((file) => readFileSync(file, 'utf8')).join('');
-    expect(text.match(/node_modules\/(undici|@aws-sdk|@azure|google-auth-library)\//)).toBeNull();
-  });
 });

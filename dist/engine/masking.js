@@ -1,0 +1,2660 @@
+"use strict";
+exports.id = "masking";
+exports.ids = ["masking"];
+exports.modules = {
+
+/***/ "src/masking/extract/field-kinds.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Mq: () => (/* binding */ couldBePassword),
+/* harmony export */   Oq: () => (/* binding */ isMixed),
+/* harmony export */   PW: () => (/* binding */ isAddress),
+/* harmony export */   Tb: () => (/* binding */ isSwitch),
+/* harmony export */   eh: () => (/* binding */ isSecretName),
+/* harmony export */   vt: () => (/* binding */ kindByName),
+/* harmony export */   zf: () => (/* binding */ isEverydayText)
+/* harmony export */ });
+/* harmony import */ var _text_chosen_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/text/chosen.ts");
+/* harmony import */ var _text_entropy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/text/entropy.ts");
+
+
+const anyOf = (...patterns) => new RegExp(`^(?:${patterns.map(({ source }) => source).join('|')})$`);
+const SECRET_NAME = /(?<!by|com)pass(?:word|wd|phrase|code)?s?(?![a-z])|pwd|pw$|secret|token|credential|(?<!o)auth$|keys?(?:-data|[_-]?\d+)?$|sig(?:nature)?$|(?<![a-z])(?:pin|salt|pepper|mnemonic)$/i;
+const PUBLIC_NAME = /(?:ur[il]|endpoint|host|server|domain|e?mail|user|name|type|kind|region|version|arn|expir\w+|public.?key|(?:authority|certificate)-data|ttl|timeout|length|^(?:current-)?context|^cluster|^namespace)$/i;
+const ID_NAME = /(?<!secret.?|gr|dro|pa|liqu|rap|val)id$/i;
+const SETTING_WORDS = new Set(`account adapter agent algorithm app application arch args audience author backend branch bucket build by
+  channel charset checksum class cluster cmd collation command comment commit connection container context
+  database db description dialect digest dir directory driver encoding engine env environment feature file
+  fingerprint flag folder format from group identifier image index instance issuer label lang language level
+  locale location login message method mode model module namespace option opts org organization os output
+  owner package path pattern platform policy prefix profile project protocol provider queue ref registry
+  release repo repository rev revision role runner runtime schedule schema scope service sha size sku slug
+  source sslmode stack stage strategy subject suffix table tag target team template tenant theme tier
+  timezone title topic tz workspace xmlns zone`.split(/\s+/));
+const SWITCH = /^(?:true|false|yes|no|on|off|enabled|disabled|null|none)$/i;
+const TIME = /^\d{4}-\d\d-\d\dT[\d:.+%A-]+Z?$/;
+const ADDRESS = anyOf(/(?:[a-z][\w.+-]*@)?(?:[a-z\d-]+\.)+(?:[a-z]{2}|com|net|org|edu|gov|dev|app|cloud|local|internal|svc|test|example)(?:[:/][\w./:@-]*)?/, /[a-z][a-z\d.-]*:\d{2,5}/, /(?:~|\.{0,2})(?:\/[\w.@*-]+)+\/?|[A-Z]:\\.*/, /arn:[\w:/.*-]+/, /[a-z]{2}(?:-gov)?-[a-z]+-\d[a-z]?|[a-z]+-(?:north|south|east|west|central)+\d(?:-[a-z])?/);
+const SETTING = anyOf(/[^A-Za-z]*[\d*]|v?\d+(?:\.\d+)+[a-z\d.+-]*|\d+ ?(?:[KMGT]i?B?|[a-z]{1,2}|(?:second|minute|hour|day)s?)/, /[A-Za-z]+(?:\/[A-Za-z_.+-]+)+|[a-z]+(?:, ?[a-z]+)+/, /[a-z][\w/-]*\.(?:json|ya?ml|xml|toml|ini|conf|txt|log|pem|crt|html|sqlite3?|large|medium|small|micro)/, /[a-z]+(?:[:-]?\d+(?:\.\d+)+(?:-[a-z]+)?|[:-]latest)/, /[a-z]{2}_[A-Z]{2}\.[\w-]+/, /\$\{[^{}]*\}|\$[A-Z_]+|\{\{.*\}\}/);
+const OPTIONS = /^(?:(?:--[a-z][a-z-]+(?:=[a-z\d.]{1,10})?|-X[a-z]+\d+[kmgKMG])(?: |$))+$/;
+const LDAP_NAME = /^(?:(?:cn|ou|dc|uid|o|c)=[\w .-]+(?:, ?|$)){2,}$/i;
+const SHORTEST_UNNAMED = 8;
+const isSecretName = (name) => SECRET_NAME.test(name);
+const isSwitch = (value) => SWITCH.test(value);
+const isAddress = (value) => value.length <= 256 && ADDRESS.test(value);
+const isEverydayText = (value) => isSwitch(value) ||
+    /^\d{1,5}$/.test(value) ||
+    (/^(?:[A-Z]?[a-z]{1,12}|[A-Z]+)$/.test(value) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(value));
+function isSettingName(name) {
+    const word = /(?:[A-Z]?[a-z]+|[A-Z]+)(?=\d*$)/.exec(name.slice(-32))?.[0].toLowerCase() ?? '';
+    return SETTING_WORDS.has(word) || SETTING_WORDS.has(word.replace(/s$/, ''));
+}
+const isMixed = (value) => /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)[^\s/:.]{8,}$/.test(value);
+function kindByName(name, value) {
+    if (isSwitch(value) || TIME.test(value))
+        return 'public';
+    if (PUBLIC_NAME.test(name) || ID_NAME.test(name)) {
+        return isMixed(value) && /[!#$^&*?]/.test(value) ? 'secret' : 'public';
+    }
+    return isSecretName(name) ? 'secret' : undefined;
+}
+function couldBePassword(name, value) {
+    if (value.length < SHORTEST_UNNAMED || (isSettingName(name) && !isMixed(value)))
+        return false;
+    if (OPTIONS.test(value) || LDAP_NAME.test(value))
+        return false;
+    if ((0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(value))
+        return true;
+    return (((0,_text_chosen_js__WEBPACK_IMPORTED_MODULE_1__/* .spansTwoWords */ .hq)(value) || /[a-z]{15}|[a-z][!#$%&*?@]/.test(value)) &&
+        !isAddress(value) &&
+        !SETTING.test(value));
+}
+
+
+/***/ }),
+
+/***/ "src/masking/extract/parts.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  Y4: () => (/* binding */ DSN_PASSWORD),
+  c3: () => (/* binding */ SHORTEST_SECRET),
+  Bm: () => (/* binding */ secretParts)
+});
+
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__("external node-commonjs \"node:buffer\"");
+// EXTERNAL MODULE: ./src/formats/pem.ts
+var pem = __webpack_require__("src/formats/pem.ts");
+// EXTERNAL MODULE: ./src/formats/saved-text.ts
+var saved_text = __webpack_require__("src/formats/saved-text.ts");
+// EXTERNAL MODULE: ./src/masking/text/chosen.ts
+var chosen = __webpack_require__("src/masking/text/chosen.ts");
+// EXTERNAL MODULE: ./src/masking/text/entropy.ts
+var entropy = __webpack_require__("src/masking/text/entropy.ts");
+// EXTERNAL MODULE: ./src/masking/text/unescaping-reader.ts
+var unescaping_reader = __webpack_require__("src/masking/text/unescaping-reader.ts");
+// EXTERNAL MODULE: ./src/masking/extract/field-kinds.ts
+var field_kinds = __webpack_require__("src/masking/extract/field-kinds.ts");
+;// CONCATENATED MODULE: ./src/masking/extract/fields.ts
+const ASSIGNMENT = /^(?:export |set |\$env:|- |\/\/\S{1,256}\/:|@[\w.-]+:)?["']?([A-Za-z_][\w./-]{0,63})["']?[ \t]*(?:=> |=(?!=*$)|:(?!\S))[ \t]*(.*)$/s;
+const INLINE_FIELD = /(?<![^\s;&?#,:{<])([A-Za-z_][\w.-]{1,63})(?:=|(?<=(?:^|login \S+ )password) )("[^"]*"|'[^']*'|[^\s;&<]+?(?=[\s;&<]|,[A-Za-z]{3,32}=|$))/g;
+const SEMICOLON_FIELD = /(?:^|;) ?([A-Za-z][\w ]{0,62}\w) ?= ?(?:\{([^}]{1,256})\}|([^;]+))/g;
+const XML_ELEMENT = /<([A-Za-z_][\w.:-]{0,63})(?: [^<>]{0,256})?>(?:<!\[CDATA\[(.{1,4096}?)\]\]>|([^<]+))/g;
+const QUOTED_FIELD = /(?<![\w.-])["']?([\w.-]{1,64})["']?(?: ?: ?|\]? = | ?=> ?)("[^"]*"|'[^']*')/g;
+const PHP_CONSTANT = /\bdefine\( ?["'](\w{1,64})["'], {0,32}("[^"]*"|'[^']*')/g;
+const FLOW_FIELD = /[{,] ?([\w.-]{1,64}): ([^"'{}[\],]{0,255}[^"'{}[\], ])(?= ?[,}])/g;
+const LOOSE_ASSIGNMENT = /^([A-Za-z_][\w.-]{0,63})(?::(?!\/\/)|[ \t]+)(\S+)$|^([A-Za-z][\w .-]{0,63}?) ?= ?(.+)$/;
+const WIDEST_PAIR = 2;
+const unquoted = (text) => /^("""|'''|["'`])(.*)\1[,;]?(?:\s+[#;].*)?$/s.exec(text)?.[2] ?? text;
+function assignment(line) {
+    const [, name, value = ''] = ASSIGNMENT.exec(line) ?? [];
+    if (!name)
+        return [];
+    const bare = unquoted(value);
+    const other = bare === value ? /^(.*?\S)[ \t]+[#;]/.exec(value)?.[1] : bare.replaceAll("''", "'");
+    return [...new Set([bare, other ?? bare])].map((reading) => [name, reading]);
+}
+function looseAssignment(line) {
+    const [name, value] = LOOSE_ASSIGNMENT.exec(line)?.slice(1).filter(Boolean) ?? [];
+    return name && value ? [[name, unquoted(value)]] : [];
+}
+function inlineFields(line) {
+    const dialects = [INLINE_FIELD, XML_ELEMENT, QUOTED_FIELD, PHP_CONSTANT, FLOW_FIELD];
+    if (line.includes(';'))
+        dialects.push(SEMICOLON_FIELD);
+    return dialects.flatMap((dialect) => Array.from(line.matchAll(dialect), ([, name = '', value, unwrapped = '']) => [
+        name,
+        unquoted(value ?? unwrapped),
+    ]));
+}
+function jsonFields(text) {
+    if (!/^[{[]/.test(text))
+        return undefined;
+    const fields = [];
+    const walk = (name, value) => {
+        if (Array.isArray(value))
+            for (const item of value)
+                walk(name, item);
+        else if (typeof value === 'string')
+            fields.push([name, Buffer.from(value).toString('latin1')]);
+        else if (typeof value === 'number')
+            fields.push([name, String(value)]);
+        else
+            for (const [key, item] of Object.entries(value ?? {}))
+                walk(key, item);
+    };
+    try {
+        walk('', JSON.parse(Buffer.from(text, 'latin1').toString()));
+    }
+    catch {
+        return undefined;
+    }
+    return fields;
+}
+function withPairsJoined(fields) {
+    const labels = new Set();
+    const isLabel = ([name, value]) => /^(?:name|(?:parameter)?key)$/i.test(name) &&
+        value.length <= 128 &&
+        /^(?:[A-Z][A-Z\d]*(?:_[A-Z\d]+)+|[A-Z]{2,12}|(?:[_./:-]?[A-Z]?[a-z]+(?![a-z]))+)$/.test(value);
+    const joined = fields.map((field, at) => {
+        if (!/^(?:parameter)?value$/i.test(field[0]))
+            return field;
+        const label = fields.slice(Math.max(0, at - WIDEST_PAIR), at).findLast(isLabel);
+        if (!label || labels.has(label))
+            return field;
+        labels.add(label);
+        return [label[1], field[1]];
+    });
+    return joined.filter((field) => !labels.has(field));
+}
+
+// EXTERNAL MODULE: ./src/formats/openssh-key.ts
+var openssh_key = __webpack_require__("src/formats/openssh-key.ts");
+// EXTERNAL MODULE: ./src/formats/ssh-wire.ts
+var ssh_wire = __webpack_require__("src/formats/ssh-wire.ts");
+;// CONCATENATED MODULE: ./src/masking/extract/private-key.ts
+
+
+const SHORTEST_PRIVATE_RANGE = 16;
+const SHORTEST_LINE = 16;
+const EXPONENT_BYTES = 9;
+const EC_POINT = /(?:a00[7a]06(?:..){6,9})?a1(?:44034200|64036200|818903818600)04(?:..){64,132}$/;
+function publicInOpenSsh(key) {
+    const { publicBlob, end: headerEnd = 0 } = (0,openssh_key/* readOpenSshHeader */._o)(key) ?? {};
+    if (!publicBlob)
+        return undefined;
+    const ranges = [[0, headerEnd]];
+    for (const field of (0,ssh_wire/* leadingStrings */.Fq)(publicBlob, 8).filter(({ length }) => length >= 7)) {
+        for (let at = key.indexOf(field, headerEnd); at >= 0; at = key.indexOf(field, at + field.length)) {
+            ranges.push([at, at + field.length]);
+        }
+    }
+    return ranges;
+}
+function publicInDer(key) {
+    const hex = key.toString('hex');
+    const modulus = /^(?:..){0,40}?020100(?:0282(....)|0281(..))/.exec(hex);
+    if (modulus)
+        return [[0, modulus[0].length / 2 + parseInt(modulus.slice(1).join(''), 16) + EXPONENT_BYTES]];
+    const algorithm = /^30(?:..){1,3}02010030(..)/.exec(hex);
+    const ranges = algorithm ? [[0, algorithm[0].length / 2 + parseInt(algorithm[1] ?? '', 16)]] : [];
+    const point = EC_POINT.exec(hex);
+    return point ? [...ranges, [point.index / 2, key.length + 3]] : ranges;
+}
+function privateRanges(body, key) {
+    const ranges = (publicInOpenSsh(key) ?? publicInDer(key)).sort(([a], [b]) => a - b);
+    const offsets = Array.from(body.matchAll(/\S/g), ({ index }) => index);
+    const offsetOfByte = (byte) => offsets[Math.floor((byte * 4) / 3)] ?? body.length;
+    const found = [];
+    let start = 0;
+    for (const [publicStart, publicEnd] of [...ranges, [key.length + 3, 0]]) {
+        if (publicStart - start >= SHORTEST_PRIVATE_RANGE)
+            found.push([offsetOfByte(start), offsetOfByte(publicStart)]);
+        start = Math.max(start, publicEnd);
+    }
+    return found;
+}
+function keyParts(bodyLines) {
+    const body = bodyLines.join('\n');
+    const key = Buffer.from(body, 'base64');
+    const ranges = privateRanges(body, key);
+    const stretches = ranges.map((range) => body
+        .slice(...range)
+        .replace(/^.{0,7}\n/, '')
+        .trim());
+    const sshPublicKey = (0,openssh_key/* readOpenSshHeader */._o)(key)?.publicBlob.toString('base64');
+    const lines = [];
+    let [start, lastOwn] = [0, 0];
+    for (const line of bodyLines) {
+        const end = start + line.length;
+        const isShared = sshPublicKey?.includes(line) ?? !ranges.some(([from, to]) => from < end && start < to);
+        if (!isShared)
+            lastOwn = start;
+        const isInStretch = ranges.some(([from, to]) => from <= start && end <= to);
+        if (end - lastOwn >= SHORTEST_LINE && !isInStretch)
+            lines.push(body.slice(lastOwn, end));
+        start = end + 1;
+    }
+    return { stretches, lines };
+}
+
+;// CONCATENATED MODULE: ./src/masking/extract/parts.ts
+
+
+
+
+
+
+
+
+
+const SHORTEST_SECRET = 4;
+const DEEPEST_NESTING = 12;
+const LINE_NESTING = 4;
+const PEM_BLOCK = /-----BEGIN ([A-Z\d ]+)-----((?:(?!-----BEGIN ).)*?)-----END \1-----/gs;
+const LEADING_CERTIFICATES = /^(?:-----BEGIN CERTIFICATE-----[^-]*-----END CERTIFICATE-----\s*)+(?=\S)/;
+const ARMOUR = /-----BEGIN |LS0tLS1CRUdJTi/;
+const SEVERAL_WORDS = /^(?=.*[_.])(?:(?:[A-Za-z]{1,16}\d{0,2}|\d+)(?:[_./-]|$))+$/;
+const COMMENT = /^(?:[#;]+|\/\/ )\s*/;
+const JWT = /^eyJ[\w-]+\.([\w-]*)\.([\w.-]{16,})$/;
+const URL_PARTS = /^[a-z][a-z\d+.:-]{0,30}:\/\/(?:([^\s/:]{0,4096})(?::(.*))?@)?[^\s/?#@]*(\/[^\s?#]*)?([?#]\S*)?$/i;
+const NEXT_URL = /[,; ] ?(?=[a-z][a-z\d+]{1,30}:\/\/)/;
+const URL_TOKEN = /^(?!.*%40)[\w:=%~+-]{12,}$/;
+const BASE64 = /^(?:[\w+/-]{16,}\r?\n)*[\w+/-]*={0,2}$/;
+const DSN_PASSWORD = [
+    /^[\w.@-]+:(.+)@(?:tcp|unix)\(/,
+    /^jdbc:oracle:\w+:\w+\/(.+)@/,
+];
+const CREDENTIAL_WITHIN = [
+    /^[\w.@-]+:(\S{8,})$/,
+    ...DSN_PASSWORD,
+    /^[\w.*-]+:(?:\d+|\*):[\w*-]+:[\w.@*-]+:(.+)$/,
+    /^(?:Authorization: )?(?:Bearer|Basic|token) (\S{16,})$/i,
+    /(?:^| )--(?:password|token) (\S+)/,
+];
+const OPTION_PASSWORD = /(?<!\S)-[\w.-]{1,64}(?:password|secret|token)=("[^"]*"|'[^']*'|\S+)/gi;
+const core = (text = '') => (text.length >= SHORTEST_SECRET ? [{ text, isCore: true }] : []);
+const whole = (text) => (text.length >= SHORTEST_SECRET ? [{ text, isCore: false }] : []);
+function credential(text = '') {
+    if (text.length < SHORTEST_SECRET || !(0,chosen/* looksChosen */.Jc)(text) || (0,field_kinds/* isAddress */.PW)(text))
+        return core(text);
+    return [{ text, isCore: true, isChosen: true }, ...misreadAsHost(text), ...misreadAsVariable(text)];
+}
+function misreadAsVariable(password) {
+    if (!password.includes('$'))
+        return [];
+    const rests = [password.replace(/\$(?:\d|\w+)/g, ''), password.replace(/\$(?:(\$)|.)/g, '$1')];
+    return rests
+        .filter((rest) => rest.length >= 8 && !password.includes(rest) && (0,chosen/* spansTwoWords */.hq)(rest))
+        .flatMap(whole);
+}
+function misreadAsHost(password) {
+    const rest = /@(.+)/.exec(password)?.[1] ?? '';
+    const isTelling = rest.length >= 6 && (0,chosen/* spansTwoWords */.hq)(rest);
+    return whole(isTelling ? rest : `${rest}@`);
+}
+const optionPasswords = (text) => [...text.matchAll(OPTION_PASSWORD)]
+    .map(([, value = '']) => unquoted(value))
+    .filter((value) => !(0,field_kinds/* isSwitch */.Tb)(value) && !value.startsWith('$'))
+    .flatMap(credential);
+const coreIfRandom = (text = '') => ((0,entropy/* looksRandom */.EZ)(text) ? core(text) : []);
+const withUnescaped = (text = '') => /[%&\\]/.test(text) && !text.includes('-----BEGIN ') ? [...new Set([text, (0,unescaping_reader/* unescaped */.tv)(text)])] : [text];
+const isBinary = (text) => /[^\t-\r -\xff]/.test(text) || (!(0,external_node_buffer_.isUtf8)(Buffer.from(text, 'latin1')) && !/[ -~]{16}/.test(text));
+function trimmed(text) {
+    let [start, end] = [text.startsWith('\xef\xbb\xbf') ? 3 : 0, text.length];
+    while (start < end && ' \t\r\n'.includes(text.charAt(start)))
+        start++;
+    while (start < end && ' \t\r\n'.includes(text.charAt(end - 1)))
+        end--;
+    return text.slice(start, end);
+}
+function fromUtf16(value) {
+    const mark = /^(?:[ -~]\0){4}/.test(value) ? '\xff\xfe' : /^(?:\0[ -~]){4}/.test(value) ? '\xfe\xff' : '';
+    if (!/^(?:\xff\xfe|\xfe\xff)/.test(mark || value))
+        return undefined;
+    return Buffer.from((0,saved_text/* savedText */.X)(Buffer.from(mark + value, 'latin1'))).toString('latin1');
+}
+function secretParts(value, depth = 0) {
+    const text = trimmed(value);
+    const decoded = fromUtf16(value);
+    if (decoded && depth <= DEEPEST_NESTING)
+        return [...secretParts(decoded, depth + 1), ...core(text)];
+    if (isBinary(text))
+        return core(text);
+    const inner = documentParts(text, depth);
+    if (!inner)
+        return plainParts(text, depth);
+    const withoutBraces = /^[{[]\r?\n(.*)\n[}\]]$/s.exec(text)?.[1] ?? '';
+    const body = withoutBraces.length >= 8 ? trimmed(withoutBraces) : text;
+    return [...inner, ...whole(inner.length > 0 ? body.replace(LEADING_CERTIFICATES, '') : body)];
+}
+function plainParts(text, depth) {
+    const file = depth > DEEPEST_NESTING ? '' : fromBase64(text);
+    const within = file ? secretParts(file, depth + 1) : partsWithin(text, depth);
+    if (ARMOUR.test(file))
+        return [...within, ...[text, ...(text.match(/^.{16,76}$/gm) ?? [])].flatMap(whole)];
+    return [...(within.length > 0 ? core(text) : credential(text)), ...within];
+}
+function fromBase64(text) {
+    if (text.length < 12 || !BASE64.test(text))
+        return '';
+    const bytes = Buffer.from(text, 'base64').toString('latin1');
+    const decoded = fromUtf16(bytes) ?? bytes;
+    return /^[ -\xff\t\r\n]+$/.test(decoded) && (0,external_node_buffer_.isUtf8)(Buffer.from(decoded, 'latin1')) ? decoded : '';
+}
+function partsWithin(text, depth) {
+    if (depth > DEEPEST_NESTING || !/[:= "'<]/.test(text) || BASE64.test(text))
+        return [];
+    const credentials = CREDENTIAL_WITHIN.flatMap((pattern) => pattern.exec(text)?.[1] ?? []);
+    return [
+        ...(unquoted(text) === text ? [] : secretParts(unquoted(text), depth + 1)),
+        ...partsOfFields([...assignment(text), ...inlineFields(text)], depth + LINE_NESTING),
+        ...optionPasswords(text),
+        ...credentials.flatMap((found) => [...credential(found), ...secretParts(fromBase64(found), depth + 1)]),
+    ];
+}
+function documentParts(text, depth) {
+    if (depth > DEEPEST_NESTING || BASE64.test(text) || isBinary(text))
+        return undefined;
+    const json = jsonFields(text);
+    if (json)
+        return partsOfFields(json, depth + 1);
+    return (pemParts(text, depth + 1) ??
+        lineParts(text, depth + 1) ??
+        jwtParts(text) ??
+        urlParts(text, depth + 1) ??
+        connectionStringParts(text, depth + 1));
+}
+function fieldParts(name, value, depth) {
+    const kind = (0,field_kinds/* kindByName */.vt)(name, value);
+    if (kind === 'public')
+        return urlParts(value, depth + 1) ?? [];
+    const items = inlineCollectionParts(name, value, depth + 1);
+    if (kind === 'secret')
+        return [...secretParts(value, depth + 1), ...(items ?? [])];
+    return (documentParts(value, depth) ??
+        items ??
+        ((0,field_kinds/* couldBePassword */.Mq)(name, value) ? secretParts(value, depth + 1) : optionPasswords(value)));
+}
+const partsOfFields = (fields, depth) => withPairsJoined(fields).flatMap(([name, value]) => withUnescaped(value).flatMap((reading) => fieldParts(name, reading, depth)));
+function inlineCollectionParts(name, text, depth) {
+    if (depth > DEEPEST_NESTING || !/^(?:\[.*\]|\{.*[:=].*\})$/.test(text.length > 4096 ? '' : text))
+        return undefined;
+    const fields = inlineFields(text);
+    const items = (text.slice(1, -1).match(/"[^"]*"|'[^']*'|[^\s,][^,]*/g) ?? []).map(unquoted);
+    return partsOfFields(fields.length > 0 ? fields : items.map((item) => [name, item]), depth);
+}
+function pemParts(text, depth) {
+    const blocks = [...text.matchAll(PEM_BLOCK)];
+    if (blocks.length === 0)
+        return undefined;
+    const keys = blocks.flatMap(([, label = '', content = '']) => {
+        if (/CERTIFICATE|PUBLIC/.test(label))
+            return [];
+        const { stretches, lines } = keyParts((0,pem/* pemLines */.Ks)(content));
+        return [...stretches.flatMap(core), ...lines.flatMap(whole)];
+    });
+    return [...keys, ...(lineParts(text.replace(PEM_BLOCK, '\n'), depth) ?? [])];
+}
+function lineParts(text, depth) {
+    if (!text.includes('\n'))
+        return undefined;
+    const lines = text.split('\n').map(trimmed);
+    const fields = lines.map(fieldsOfLine);
+    const others = lines.filter((_, at) => fields[at]?.length === 0);
+    return [...partsOfFields(fields.flat(), depth), ...others.flatMap((line) => otherLineParts(line, depth))];
+}
+function fieldsOfLine(line) {
+    if (/^<.*>$/.test(line))
+        return inlineFields(line);
+    return assignment(line.replace(COMMENT, '')).filter(([name]) => SEVERAL_WORDS.test(name) || !(0,entropy/* looksRandom */.EZ)(name));
+}
+function otherLineParts(line, depth) {
+    const inner = documentParts(line, depth);
+    if (inner || isTrivialLine(line))
+        return inner ?? [];
+    const item = /^- +(.*)|^(["'].*["']),$/.exec(line)?.slice(1).join('');
+    const fields = item ? [['', unquoted(item)]] : looseAssignment(line);
+    const within = [...partsWithin(line, depth), ...partsOfFields(fields, depth)];
+    const isAlone = within.length === 0 && !/\s/.test(line);
+    const cells = line.split(/[,\t"']/).filter((cell) => (0,field_kinds/* isMixed */.Oq)(cell) && (0,chosen/* looksChosen */.Jc)(cell));
+    return [...(isAlone ? credential(line) : core(line)), ...within, ...cells.flatMap(credential)];
+}
+function isTrivialLine(line) {
+    if (line.length < 8 || /^(?:-----.*-----|\[[\w .-]+\]|<[^<>=]*>|\W+)$/.test(line))
+        return true;
+    return /^[A-Z]?[a-z]{1,15}$/.test(line) && !(0,entropy/* looksRandom */.EZ)(line);
+}
+function jwtParts(text) {
+    const [, claims = '', signature] = JWT.exec(text) ?? [];
+    return signature ? [...core(signature), ...(claims.length >= 32 ? whole(claims) : [])] : undefined;
+}
+function urlParts(text, depth) {
+    if (depth > DEEPEST_NESTING)
+        return undefined;
+    const urls = text
+        .split(NEXT_URL)
+        .map((url) => (/\s/.test(url.slice(url.lastIndexOf('@') + 1)) ? null : URL_PARTS.exec(url)));
+    if (!urls.every((url) => url !== null))
+        return undefined;
+    return urls.flatMap(([url, user, password, path = '', query = '']) => {
+        const nameless = query.split(/[?&#]/).filter((item) => !/=[^=]/.test(item));
+        const tokens = [...path.split(/[/;@.]/), ...nameless].filter((segment) => URL_TOKEN.test(segment));
+        return [
+            ...withUnescaped(password).flatMap(credential),
+            ...[user, ...tokens].flatMap(coreIfRandom),
+            ...partsOfFields(inlineFields(url), depth),
+        ];
+    });
+}
+function connectionStringParts(text, depth) {
+    const fields = inlineFields(text);
+    if (!fields.some(([name]) => (0,field_kinds/* isSecretName */.eh)(name) && !(0,entropy/* looksRandom */.EZ)(name)))
+        return undefined;
+    const isOneField = fields.every(([name]) => name === fields[0]?.[0]);
+    return partsOfFields(isOneField ? [...fields, ...assignment(text)] : fields, depth);
+}
+
+
+/***/ }),
+
+/***/ "src/masking/extract/spellings.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   cl: () => (/* binding */ spellings),
+/* harmony export */   fM: () => (/* binding */ THOROUGH_BYTES),
+/* harmony export */   kM: () => (/* binding */ base64Cores)
+/* harmony export */ });
+/* harmony import */ var _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/text/unescaping-reader.ts");
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/extract/parts.ts");
+
+
+const SHORTEST_TO_DUMP = 6;
+const SHORTEST_ENCODED = 8;
+const THOROUGH_BYTES = 16_384;
+const LARGE_BYTES = 65_536;
+const bytesOf = (text) => Buffer.from(text, 'latin1');
+const base64 = (text) => btoa(text);
+function base64Core(text, shift, alphabet = 'base64') {
+    const encoded = bytesOf('\0'.repeat(shift) + text).toString(alphabet);
+    return encoded.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + text.length) * 4) / 3));
+}
+const base64Cores = (text) => [0, 1, 2].map((shift) => base64Core(text, shift));
+function asText(text) {
+    if (text.length > LARGE_BYTES || /^[\w+/=.\n-]*$/.test(text))
+        return [text];
+    const requoted = [
+        text,
+        text.replaceAll(' ', '+'),
+        text.replace(/[\xc2\xc3][\x80-\xbf]/g, (character) => bytesOf(character).toString()),
+        text.replaceAll('"', '""'),
+        ...["''", "'\\''", `'"'"'`].map((quote) => text.replaceAll("'", quote)),
+    ];
+    return [...new Set(requoted)].flatMap((variant) => [variant, (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .unescaped */ .tv)(variant)]);
+}
+function dumpRows(groups, groupsInRow, text) {
+    const printable = text.replace(/[^ -~]/g, '.');
+    const rows = [];
+    for (let row = 0; row * 16 < text.length; row++) {
+        const hex = groups.slice(row * groupsInRow, (row + 1) * groupsInRow).join(' ');
+        rows.push(`${hex} ${printable.slice(row * 16, (row + 1) * 16)}`);
+    }
+    return rows.join('\n');
+}
+function asNumbers(text) {
+    const bytes = bytesOf(text);
+    const hex = bytes.toString('hex');
+    const [ones, twos] = [hex.match(/../g) ?? [], hex.match(/..(?:..)?/g) ?? []];
+    const anyCase = [hex, ones.join(' '), ones.join(':')];
+    const decimals = Array.from(bytes, String);
+    return [
+        ...anyCase,
+        ...[...anyCase, ones.join('-')].map((layout) => layout.toUpperCase()),
+        ones.join(', 0x'),
+        dumpRows(ones, 16, text),
+        dumpRows(twos, 8, text),
+        twos.join(' '),
+        (hex.slice(2).match(/..(?:..)?/g) ?? []).join(' '),
+        ...[' ', ',', ', '].map((separator) => decimals.join(separator)),
+    ];
+}
+function asCharacters(text) {
+    const characters = text.split('');
+    const utf16 = Buffer.from(bytesOf(text).toString(), 'utf16le').toString('latin1');
+    return [utf16.replace(/\0$/, ''), characters.join(' '), characters.join('   ')];
+}
+function rareSpellings(text, cores) {
+    const encoded = [base64(text), base64(`${text}\n`)].concat(...cores.map(base64Cores));
+    return text.length < SHORTEST_TO_DUMP ? encoded : encoded.concat(asCharacters(text));
+}
+function spellings(text, before) {
+    const plain = asText(text).filter(({ length }) => length >= _parts_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3);
+    if (before > LARGE_BYTES && text.length < THOROUGH_BYTES)
+        return { common: plain, rare: [], dumps: [] };
+    const thorough = before + text.length <= THOROUGH_BYTES;
+    const cores = base64Cores(text);
+    const isLongEnough = (encoded) => encoded.length >= SHORTEST_ENCODED;
+    const urlSafe = (text.length > LARGE_BYTES ? [0] : [0, 1, 2]).map((shift) => base64Core(text, shift, 'base64url'));
+    const common = new Set([...plain, ...[...cores, ...urlSafe].filter(isLongEnough)]);
+    return {
+        common: [...common],
+        rare: thorough ? rareSpellings(text, cores).filter(isLongEnough) : [],
+        dumps: thorough && text.length >= SHORTEST_TO_DUMP ? asNumbers(text) : [],
+    };
+}
+
+
+/***/ }),
+
+/***/ "src/masking/extract/url-passwords.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   s: () => (/* binding */ urlPasswords)
+/* harmony export */ });
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:querystring\"");
+/* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _text_entropy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/masking/text/entropy.ts");
+/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/extract/parts.ts");
+
+
+
+const USER_AND_PASSWORD = /^([^\s/:["]*):([^\s"]*?)@(?!sha256:)(?=[^\s@/"]*(?:[\s/"]|$))/;
+const WHOLE_URL = /^\w[\w+.-]*:\/\/[^\s/:["]*:(?!\d+[\s"]|.*:\/\/)(.+)@[^\s@"]+$/;
+const USER_ALONE = /^([^\s/:@"]+)@/;
+const QUERY_FIELD = /[?&;](?:[\w-]{0,32}(?:password|passwd|pwd|secret|token|(?:api|access|auth|private|secret)[_-]?key)|sig)=([^\s&;#"]+)/gi;
+const PLACEHOLDER = /^(?:\$[{(].*|\$[A-Z_]+)$/;
+function urlPasswords(text, name = '') {
+    const [first = '', ...urls] = text.split('://');
+    const found = (/proxy$/i.test(name) && urls.length === 0 ? [first] : urls).flatMap((url) => {
+        const [, user = '', password = ''] = USER_AND_PASSWORD.exec(url) ?? USER_ALONE.exec(url) ?? [];
+        const isToken = user.length >= 12 && !user.includes('@') && ((0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__/* .looksRandom */ .EZ)(user) || /^[\da-f]+$/.test(user));
+        const fields = Array.from(url.split(/\s/, 1).join().matchAll(QUERY_FIELD), ([, value = '']) => value);
+        return [
+            ...(startsWithPort(password) ? [] : [...(isToken ? [user] : []), ...toMask(password, `:${password}@`)]),
+            ...fields.flatMap((value) => toMask(value, `=${value}`)),
+        ];
+    });
+    const spaced = WHOLE_URL.exec(text)?.[1] ?? '';
+    const others = _parts_js__WEBPACK_IMPORTED_MODULE_1__/* .DSN_PASSWORD */ .Y4.flatMap((pattern) => pattern.exec(text)?.[1] ?? []);
+    if (found.length === 0 && /[\s"]/.test(spaced) && !startsWithPort(spaced))
+        others.push(spaced);
+    return [...found, ...others.flatMap((password) => toMask(password, `${password}@`))];
+}
+function startsWithPort(text) {
+    const [, mark, rest = ''] = /^\d{1,5}([/?#,;'])(.*)/.exec(text) ?? [];
+    if (!mark)
+        return false;
+    return /^$|[/=:]/.test(rest) || ('/?'.includes(mark) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__/* .looksRandom */ .EZ)(rest));
+}
+function toMask(password, inPlace) {
+    if (password === '' || PLACEHOLDER.test(password))
+        return [];
+    const isPlainWord = password.length < _parts_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3 || (/^[a-z]{1,10}$/.test(password) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__/* .looksRandom */ .EZ)(password));
+    if (isPlainWord)
+        return inPlace.length < _parts_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3 ? [] : [inPlace];
+    return [...new Set([password, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)])].filter(({ length }) => length >= _parts_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3);
+}
+
+
+/***/ }),
+
+/***/ "src/masking/match/extend-match.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ac: () => (/* binding */ extendMatch),
+/* harmony export */   Ep: () => (/* binding */ NO_SPANS),
+/* harmony export */   Ht: () => (/* binding */ SHORTEST_AFTER_MARGIN),
+/* harmony export */   Ig: () => (/* binding */ WIDEST_GAP),
+/* harmony export */   oR: () => (/* binding */ joined)
+/* harmony export */ });
+/* harmony import */ var _text_entropy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/masking/text/entropy.ts");
+/* harmony import */ var _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/text/unescaping-reader.ts");
+/* harmony import */ var _piece_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/match/piece-index.ts");
+
+
+
+function joined(a, b) {
+    if (!a || !b)
+        return a ?? b;
+    const openFrom = Math.min(a.openFrom ?? Infinity, b.openFrom ?? Infinity);
+    return {
+        spans: a.spans.concat(b.spans),
+        pendingSpans: a.pendingSpans.concat(b.pendingSpans),
+        openFrom: openFrom === Infinity ? undefined : openFrom,
+        sequels: a.sequels && b.sequels ? a.sequels.concat(b.sequels) : (a.sequels ?? b.sequels),
+    };
+}
+const [COLON, EQUALS] = [0x3a, 0x3d];
+const NO_SPANS = [];
+const WIDEST_GAP = 160;
+const [LONGEST_MATCH, LONGEST_RUN] = [512, 4096];
+const SHORTEST_AFTER_MARGIN = 4;
+function isWorthWaitingFor({ needle, offset: from, length }, offset, stoppedBy) {
+    const { bytes, width } = needle;
+    const isDump = width >= 2;
+    if ((0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isLineBreak */ .MC)(bytes[offset] ?? 0))
+        return true;
+    if ((0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlphanumeric */ .gQ)(stoppedBy) && !isDump)
+        return false;
+    if (offset - from >= length)
+        return true;
+    const goodPart = isDump ? 4 * width - 1 : length * 0.4;
+    if (offset - from < Math.max(_piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G, Math.min(2 * _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G, Math.floor(goodPart))))
+        return false;
+    return stoppedBy !== COLON || !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__/* .isWord */ .Jg)(bytes.toString('latin1', from, offset));
+}
+function extendMatch(reader, start, piece) {
+    const { bytes } = piece.needle;
+    let offset = piece.offset;
+    let openFrom;
+    reader.restart(start);
+    let run = runAt(reader, start, bytes, offset);
+    let span = spanOf(piece, run);
+    const spans = [span];
+    const withSequel = (at) => {
+        const sequel = {
+            start: at,
+            piece: { needle: piece.needle, offset, length: 0 },
+            decoding: reader.decoding,
+        };
+        span.goesOn = true;
+        return { spans, pendingSpans: NO_SPANS, openFrom, sequels: [sequel] };
+    };
+    for (;;) {
+        offset += run.length;
+        if (run.end === reader.text.length ? !reader.isComplete : reader.needsMoreInput)
+            openFrom = run.end;
+        if (offset === bytes.length || openFrom !== undefined)
+            break;
+        if (run.length >= LONGEST_RUN)
+            return withSequel(run.end);
+        if (!isWorthWaitingFor(piece, offset, run.stoppedBy))
+            break;
+        let restOffset = offset;
+        while (restOffset < bytes.length && (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isSpace */ .xC)(bytes[restOffset] ?? 0))
+            restOffset++;
+        const rest = findRest(reader, run.end, run.end + WIDEST_GAP + restOffset - offset, bytes, restOffset);
+        openFrom = rest.openFrom;
+        if (!rest.run)
+            break;
+        [run, offset] = [rest.run, restOffset];
+        if (offset - piece.offset >= Math.max(piece.length, LONGEST_MATCH))
+            return withSequel(run.start);
+        span.goesOn = true;
+        spans.push((span = spanOf(piece, run)));
+    }
+    if (offset - piece.offset >= piece.length)
+        return { spans, pendingSpans: NO_SPANS, openFrom };
+    return { spans: NO_SPANS, pendingSpans: openFrom === undefined ? NO_SPANS : spans, openFrom };
+}
+function spanOf({ needle }, { start, end, length }) {
+    const isInFilter = needle.everyPiece && end - start === length;
+    return { name: needle.name, start, end, isInFilter, goesOn: false, skipTo: 0 };
+}
+function runAt(reader, start, bytes, offset) {
+    reader.seek(start);
+    let length = reader.skipAgreeing(bytes, offset, Math.min(bytes.length, offset + LONGEST_RUN));
+    let end = reader.at;
+    let stoppedBy = _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp;
+    for (; offset + length < bytes.length; length++, end = reader.at, stoppedBy = _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp) {
+        if (length >= LONGEST_RUN && !reader.isWithinCharacter)
+            break;
+        stoppedBy = reader.next();
+        if (stoppedBy !== bytes[offset + length] || (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isLineBreak */ .MC)(stoppedBy))
+            break;
+    }
+    return { start, end, length, stoppedBy };
+}
+function findRest(reader, from, limit, bytes, offset) {
+    const enough = Math.max(SHORTEST_AFTER_MARGIN, Math.min(_piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G, bytes.length - offset));
+    let isBlankSoFar = true;
+    let isPastBreak = false;
+    let isInNextLine = false;
+    for (let at = from; at < limit;) {
+        reader.seek(at);
+        const symbol = reader.next();
+        const next = reader.at;
+        const run = symbol === bytes[offset] ? runAt(reader, at, bytes, offset) : undefined;
+        const beginsWord = isBlankSoFar || !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlphanumeric */ .gQ)(reader.text[at - 1] ?? _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp);
+        if (run && run.length >= (beginsWord ? enough : _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G))
+            return { run };
+        if (reader.needsMoreInput)
+            return { openFrom: at };
+        const isPadding = symbol === EQUALS && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isSpace */ .xC)(bytes[offset - 1] ?? _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp);
+        if (run && isBlankSoFar && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlphanumeric */ .gQ)(run.stoppedBy) && !isPadding)
+            return { run };
+        if (symbol === _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp || (isInNextLine && (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isLineBreak */ .MC)(symbol)))
+            break;
+        isPastBreak ||= (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isLineBreak */ .MC)(symbol);
+        isInNextLine ||= isPastBreak && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isSpace */ .xC)(symbol);
+        isBlankSoFar &&= !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlphanumeric */ .gQ)(symbol);
+        if (!isBlankSoFar && bytes.length - offset < enough)
+            break;
+        reader.seek(next);
+        if (!isBlankSoFar && isInNextLine === isPastBreak)
+            reader.skipUntil(bytes[offset] ?? _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp, limit);
+        at = reader.at;
+        if (!run && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isMark */ .qi)(symbol))
+            at = pastRun(reader.text, at, limit, symbol);
+    }
+    return {};
+}
+function pastRun(text, from, limit, byte) {
+    let at = from;
+    for (const end = Math.min(limit, text.length); at < end && text[at] === byte;)
+        at++;
+    return at;
+}
+
+
+/***/ }),
+
+/***/ "src/masking/match/gram-filter.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   XF: () => (/* binding */ gramBit),
+/* harmony export */   kf: () => (/* binding */ GramFilter),
+/* harmony export */   m9: () => (/* binding */ GRAM),
+/* harmony export */   tW: () => (/* binding */ hash)
+/* harmony export */ });
+const GRAM = 4;
+const [FEWEST_WORDS, MOST_WORDS] = [2 ** 10, 2 ** 19];
+const hash = (key) => Math.imul(key, 0x9e3779b1);
+const wordOf = (hashed, mask) => (hashed >>> 13) & mask;
+const wordOfGram = (gram, mask) => wordOf(hash(gram >> 5), mask);
+const gramBit = (grams, mask, gram) => ((grams[wordOfGram(gram, mask)] ?? 0) >>> gram) & 1;
+const keyOf = (first, last) => hash(hash(first) ^ (first >>> 15) ^ hash(last ^ (last >>> 13)));
+const bitsOf = (key) => (1 << key) | (1 << (key >>> 4)) | (1 << (key >>> 8));
+class GramFilter {
+    window;
+    grams = new Int32Array(0);
+    mask = 0;
+    keys = new Int32Array(0);
+    sought = [];
+    soughtBytes = 0;
+    noted = 0;
+    constructor(window) {
+        this.window = window;
+    }
+    get isEmpty() {
+        return this.sought.length === 0;
+    }
+    get stride() {
+        return this.window - GRAM + 1;
+    }
+    add(bytes, length, step) {
+        if (length < this.window)
+            [this.window, this.noted] = [length, 0];
+        this.sought.push({ bytes, length, step });
+        this.soughtBytes += length + (step && (bytes.length / step) * this.window);
+    }
+    prepare() {
+        if (this.noted === this.sought.length)
+            return;
+        let words = FEWEST_WORDS;
+        while (words < Math.min(this.soughtBytes / 2, MOST_WORDS))
+            words *= 2;
+        if (words > this.grams.length) {
+            [this.grams, this.keys] = [new Int32Array(words), new Int32Array(words)];
+            [this.mask, this.noted] = [words - 1, 0];
+        }
+        for (const { bytes, length, step } of this.sought.slice(this.noted)) {
+            this.note(bytes, 0, length);
+            for (let at = step; step > 0 && at + this.window <= bytes.length; at += step)
+                this.note(bytes, at, at + this.window);
+        }
+        this.noted = this.sought.length;
+    }
+    hasGram(gram) {
+        return gramBit(this.grams, this.mask, gram) === 1;
+    }
+    hasWindow(text, at) {
+        const { grams, keys, mask } = this;
+        const first = text.getInt32(at, true);
+        const last = text.getInt32(at + this.window - GRAM, true);
+        if ((gramBit(grams, mask, first) & gramBit(grams, mask, last)) === 0)
+            return false;
+        const key = keyOf(first, last);
+        return (~(keys[wordOf(key, mask)] ?? 0) & bitsOf(key)) === 0;
+    }
+    note(bytes, from, to) {
+        const { grams, keys, mask, window } = this;
+        for (let at = from, first = 0, last = 0; at < to; at++) {
+            last = (last >>> 8) | ((bytes[at] ?? 0) << 24);
+            if (at >= from + window - GRAM)
+                first = (first >>> 8) | ((bytes[at - window + GRAM] ?? 0) << 24);
+            if (at < from + GRAM - 1)
+                continue;
+            const gramWord = wordOfGram(last, mask);
+            grams[gramWord] = (grams[gramWord] ?? 0) | (1 << last);
+            if (at < from + window - 1)
+                continue;
+            const key = keyOf(first, last);
+            const keyWord = wordOf(key, mask);
+            keys[keyWord] = (keys[keyWord] ?? 0) | bitsOf(key);
+        }
+    }
+}
+
+
+/***/ }),
+
+/***/ "src/masking/match/piece-index.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: () => (/* binding */ PieceIndex),
+  G: () => (/* binding */ SEED)
+});
+
+// EXTERNAL MODULE: ./src/masking/text/unescaping-reader.ts
+var unescaping_reader = __webpack_require__("src/masking/text/unescaping-reader.ts");
+// EXTERNAL MODULE: ./src/masking/match/gram-filter.ts
+var gram_filter = __webpack_require__("src/masking/match/gram-filter.ts");
+;// CONCATENATED MODULE: ./src/masking/match/unindexed-pieces.ts
+
+const [NEXT, NEEDLE, OFFSET, LENGTH, ROW] = [0, 1, 2, 3, 4];
+const NONE = 0;
+const LIST_BITS = 16;
+const listOf = (gram) => (0,gram_filter/* hash */.tW)(gram) >>> (32 - LIST_BITS);
+class UnindexedPieces {
+    newest = new Int32Array(2 ** LIST_BITS);
+    rows = new Int32Array(8192 * ROW);
+    end = ROW;
+    add(gram, needle, offset, length) {
+        if (this.end === this.rows.length)
+            this.grow();
+        const { rows, newest, end } = this;
+        const list = listOf(gram);
+        rows[end + NEXT] = newest[list] ?? NONE;
+        rows[end + NEEDLE] = needle;
+        rows[end + OFFSET] = offset;
+        rows[end + LENGTH] = length;
+        newest[list] = end;
+        this.end += ROW;
+    }
+    take(gram, to) {
+        const { rows, newest } = this;
+        const list = listOf(gram);
+        if (newest[list] === NONE)
+            return;
+        const taken = [];
+        for (let row = newest[list] ?? NONE; row !== NONE; row = rows[row + NEXT] ?? NONE)
+            taken.push(row);
+        newest[list] = NONE;
+        for (const row of taken.reverse())
+            to(rows[row + NEEDLE] ?? 0, rows[row + OFFSET] ?? 0, rows[row + LENGTH] ?? 0);
+    }
+    grow() {
+        const { rows } = this;
+        this.rows = new Int32Array(rows.length * 4);
+        this.rows.set(rows);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/masking/match/piece-index.ts
+
+
+
+const SEED = 8;
+const DEEPEST = 64;
+const DEEPEST_BEGINNING = 256;
+const [PARENT, EDGE, NEXT_IN_BUCKET, piece_index_NEEDLE, piece_index_OFFSET, piece_index_LENGTH, piece_index_ROW] = [0, 1, 2, 3, 4, 5, 6];
+const piece_index_NONE = 0;
+const TWIN = -1;
+const branch = (depth, symbol) => (depth << 8) | symbol;
+class PieceIndex {
+    needles = [];
+    rows = new Int32Array(4096 * piece_index_ROW);
+    buckets = new Int32Array(4096);
+    count = 1;
+    unindexed = new UnindexedPieces();
+    pairs = new Uint8Array(257 * 256);
+    add(needle, offset, length) {
+        if (this.needles.at(-1) !== needle)
+            this.needles.push(needle);
+        let gram = 0;
+        for (let i = 0, previous = 256; i < gram_filter/* GRAM */.m9; i++) {
+            const byte = needle.bytes[offset + i] ?? 0;
+            gram |= byte << (8 * i);
+            this.pairs[previous * 256 + byte] = 1;
+            previous = byte;
+        }
+        this.unindexed.add(gram, this.needles.length - 1, offset, length);
+    }
+    file = (needle, offset, length) => {
+        const { bytes } = this.needles[needle];
+        const deepest = Math.min(bytes.length - offset, offset === 0 ? DEEPEST_BEGINNING : Math.max(length, DEEPEST));
+        let parent = piece_index_NONE;
+        let edge = bytes.readInt32LE(offset);
+        for (let depth = gram_filter/* GRAM */.m9, node = this.child(parent, edge); node !== piece_index_NONE; node = this.child(parent, edge)) {
+            const other = this.needleOf(node).bytes;
+            const otherOffset = this.field(node, piece_index_OFFSET);
+            while (depth < deepest && bytes[offset + depth] === other[otherOffset + depth])
+                depth++;
+            if (depth === DEEPEST_BEGINNING)
+                return this.addNode(this.twinsOf(node).at(-1) ?? node, TWIN, needle, offset, length);
+            if (length <= depth && length < this.field(node, piece_index_LENGTH))
+                this.addTwin(node, needle, offset, length);
+            if (depth === deepest)
+                return;
+            parent = node;
+            edge = branch(depth, bytes[offset + depth++] ?? 0);
+        }
+        this.addNode(parent, edge, needle, offset, length);
+    };
+    find(reader) {
+        let gram = 0;
+        for (let i = 0, previous = 256; i < gram_filter/* GRAM */.m9; i++) {
+            const symbol = reader.next();
+            if (symbol === unescaping_reader/* END */.Kp || this.pairs[previous * 256 + symbol] === 0)
+                return undefined;
+            gram |= symbol << (8 * i);
+            previous = symbol;
+        }
+        this.unindexed.take(gram, this.file);
+        let found;
+        for (let depth = gram_filter/* GRAM */.m9, node = this.child(piece_index_NONE, gram); node !== piece_index_NONE;) {
+            const { bytes } = this.needleOf(node);
+            const offset = this.field(node, piece_index_OFFSET);
+            const end = Math.min(bytes.length, offset + DEEPEST_BEGINNING);
+            depth += reader.skipAgreeing(bytes, offset + depth, end);
+            let symbol = reader.next();
+            for (; offset + depth < end && symbol === bytes[offset + depth]; depth++)
+                symbol = reader.next();
+            const next = symbol === unescaping_reader/* END */.Kp ? piece_index_NONE : this.child(node, branch(depth, symbol));
+            const isOutdone = next !== piece_index_NONE && (0,unescaping_reader/* isAlphanumeric */.gQ)(symbol) && (0,unescaping_reader/* isAlphanumeric */.gQ)(bytes[offset + depth] ?? unescaping_reader/* END */.Kp);
+            const longestOfUse = isOutdone ? this.field(next, piece_index_LENGTH) - 1 : Infinity;
+            for (let twin = node; twin !== piece_index_NONE; twin = this.child(twin, TWIN)) {
+                const length = this.field(twin, piece_index_LENGTH);
+                if (depth < Math.min(SEED, length) || length > longestOfUse)
+                    continue;
+                const piece = { needle: this.needleOf(twin), offset: this.field(twin, piece_index_OFFSET), length };
+                found = found ? [...found, piece] : [piece];
+            }
+            node = next;
+            depth++;
+        }
+        return found;
+    }
+    addTwin(node, needle, offset, length) {
+        const twins = this.twinsOf(node);
+        if (twins.some((twin) => this.field(twin, piece_index_LENGTH) === length))
+            return;
+        this.addNode(twins.at(-1) ?? node, TWIN, needle, offset, length);
+    }
+    twinsOf(node) {
+        const twins = [];
+        for (let twin = node; twin !== piece_index_NONE; twin = this.child(twin, TWIN))
+            twins.push(twin);
+        return twins;
+    }
+    addNode(parent, edge, needle, offset, length) {
+        if (this.count === this.buckets.length)
+            this.grow();
+        const { rows } = this;
+        const row = this.count * piece_index_ROW;
+        rows[row + PARENT] = parent;
+        rows[row + EDGE] = edge;
+        rows[row + piece_index_NEEDLE] = needle;
+        rows[row + piece_index_OFFSET] = offset;
+        rows[row + piece_index_LENGTH] = length;
+        this.link(this.count++);
+    }
+    grow() {
+        const { rows } = this;
+        this.buckets = new Int32Array(this.buckets.length * 4);
+        this.rows = new Int32Array(this.buckets.length * piece_index_ROW);
+        this.rows.set(rows);
+        for (let node = 1; node < this.count; node++)
+            this.link(node);
+    }
+    link(node) {
+        const bucket = this.bucketOf(this.field(node, PARENT), this.field(node, EDGE));
+        this.rows[node * piece_index_ROW + NEXT_IN_BUCKET] = this.buckets[bucket] ?? piece_index_NONE;
+        this.buckets[bucket] = node;
+    }
+    child(parent, edge) {
+        let node = this.buckets[this.bucketOf(parent, edge)] ?? piece_index_NONE;
+        while (node !== piece_index_NONE && (this.field(node, EDGE) !== edge || this.field(node, PARENT) !== parent)) {
+            node = this.field(node, NEXT_IN_BUCKET);
+        }
+        return node;
+    }
+    bucketOf(parent, edge) {
+        return (0,gram_filter/* hash */.tW)(Math.imul(parent, 0x85ebca6b) ^ edge) >>> (Math.clz32(this.buckets.length) + 1);
+    }
+    field(node, field) {
+        return this.rows[node * piece_index_ROW + field] ?? piece_index_NONE;
+    }
+    needleOf(node) {
+        return this.needles[this.field(node, piece_index_NEEDLE)];
+    }
+}
+
+
+/***/ }),
+
+/***/ "src/masking/match/scratch.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   f: () => (/* binding */ Scratch)
+/* harmony export */ });
+class Scratch {
+    buffer = Buffer.alloc(0);
+    take(length, mayReuse) {
+        if (!mayReuse)
+            return Buffer.allocUnsafe(length);
+        if (this.buffer.length < length)
+            this.buffer = Buffer.allocUnsafe(2 * length);
+        return this.buffer;
+    }
+}
+
+
+/***/ }),
+
+/***/ "src/masking/match/stream-matcher.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  $: () => (/* binding */ StreamMatcher)
+});
+
+// EXTERNAL MODULE: ./src/masking/text/unescaping-reader.ts
+var unescaping_reader = __webpack_require__("src/masking/text/unescaping-reader.ts");
+// EXTERNAL MODULE: ./src/masking/match/gram-filter.ts
+var gram_filter = __webpack_require__("src/masking/match/gram-filter.ts");
+;// CONCATENATED MODULE: ./src/masking/match/filter-scan.ts
+
+const NO_TEXT = new DataView(new ArrayBuffer(0));
+class FilterScan {
+    filter;
+    text = NO_TEXT;
+    constructor(filter) {
+        this.filter = filter;
+    }
+    begin(text) {
+        this.text = text;
+        this.filter.prepare();
+    }
+    next(from) {
+        const { filter, text } = this;
+        if (filter.isEmpty)
+            return text.byteLength;
+        const { stride } = filter;
+        const lastStart = text.byteLength - filter.window;
+        for (let start = from; start <= lastStart;) {
+            const hit = nextHit(filter, text, start + stride - 1);
+            for (start = hit - stride + 1; start <= Math.min(hit, lastStart); start++) {
+                if (filter.hasWindow(text, start))
+                    return start;
+            }
+        }
+        let start = text.byteLength - gram_filter/* GRAM */.m9 + 1;
+        while (start > Math.max(from, lastStart + 1) && filter.hasGram(text.getInt32(start - 1, true)))
+            start--;
+        return Math.max(from, start);
+    }
+}
+function nextHit({ grams, mask, stride }, text, from) {
+    const half = stride >> 1;
+    let at = from;
+    for (const last = text.byteLength - gram_filter/* GRAM */.m9 - half; at <= last; at = (at + stride) | 0) {
+        if ((0,gram_filter/* gramBit */.XF)(grams, mask, text.getInt32(at, true)) === 0)
+            continue;
+        const before = (0,gram_filter/* gramBit */.XF)(grams, mask, text.getInt32(at - half, true));
+        if ((before | (0,gram_filter/* gramBit */.XF)(grams, mask, text.getInt32(at + half, true))) !== 0)
+            break;
+    }
+    return at;
+}
+
+;// CONCATENATED MODULE: ./src/masking/match/escape-scan.ts
+
+
+
+const NEARBY = 8;
+const across = (before, after, count) => (before >>> (8 * count)) | (after << (8 * (gram_filter/* GRAM */.m9 - count)));
+class EscapeScan {
+    needles;
+    reader = new unescaping_reader/* UnescapingReader */.dK();
+    view = NO_TEXT;
+    nextMarks = unescaping_reader/* ESCAPE_MARKS */.FH.map(() => -1);
+    gram = 0;
+    sameUpTo = -1;
+    constructor(needles) {
+        this.needles = needles;
+    }
+    begin(text, view, isComplete) {
+        this.view = view;
+        this.reader.begin(text, isComplete);
+        this.sameUpTo = -1;
+        this.nextMarks.fill(-1);
+    }
+    next(from) {
+        let mark = this.findMark(from);
+        while (mark < this.reader.text.length && !this.couldBeInSeed(mark))
+            mark = this.findMark(mark + 1);
+        return mark;
+    }
+    findMark(from) {
+        const { nextMarks } = this;
+        const { text } = this.reader;
+        for (let at = from, end = Math.min(from + NEARBY, text.length); at < end; at++) {
+            if ((0,unescaping_reader/* isMark */.qi)(text[at] ?? 0))
+                return at;
+        }
+        let first = text.length;
+        for (let i = 0; i < nextMarks.length; i++) {
+            let at = nextMarks[i] ?? 0;
+            if (at < from) {
+                at = text.indexOf(unescaping_reader/* ESCAPE_MARKS */.FH[i] ?? 0, from);
+                nextMarks[i] = at = at < 0 ? text.length : at;
+            }
+            first = Math.min(first, at);
+        }
+        return first;
+    }
+    couldBeInSeed(mark) {
+        const { reader } = this;
+        if (mark >= this.sameUpTo || reader.text[mark] !== unescaping_reader/* ESCAPE */._f) {
+            reader.restart(mark);
+            reader.sawEscape = false;
+            let gram = reader.next();
+            if (!reader.sawEscape || gram === unescaping_reader/* END */.Kp)
+                return reader.needsMoreInput;
+            const afterFirstSymbol = (0,unescaping_reader/* isMark */.qi)(gram) || reader.text[mark] !== unescaping_reader/* ESCAPE */._f ? mark : reader.at;
+            for (let i = 1; i < gram_filter/* GRAM */.m9; i++)
+                gram |= reader.next() << (8 * i);
+            const { seeds } = this.needles;
+            const couldBeginSeed = seeds.hasGram(gram) && seeds.hasGram(across(gram, reader.next(), 1));
+            if (couldBeginSeed || reader.needsMoreInput)
+                return true;
+            this.gram = gram;
+            this.sameUpTo = afterFirstSymbol;
+        }
+        return mark < gram_filter/* GRAM */.m9 || this.isSought(this.view.getInt32(mark - gram_filter/* GRAM */.m9, true), this.gram);
+    }
+    isSought(before, after) {
+        const { seeds, shorts } = this.needles;
+        if (seeds.hasGram(before) && seeds.hasGram(across(before, after, 1)))
+            return true;
+        if (seeds.hasGram(after) && seeds.hasGram(across(before, after, gram_filter/* GRAM */.m9 - 1)))
+            return true;
+        if (shorts.isEmpty)
+            return false;
+        for (let count = 1; count < gram_filter/* GRAM */.m9; count++)
+            if (shorts.hasGram(across(before, after, count)))
+                return true;
+        return shorts.hasGram(after);
+    }
+}
+
+// EXTERNAL MODULE: ./src/masking/match/piece-index.ts + 1 modules
+var piece_index = __webpack_require__("src/masking/match/piece-index.ts");
+;// CONCATENATED MODULE: ./src/masking/match/candidates.ts
+
+
+
+
+class Candidates {
+    needles;
+    view = NO_TEXT;
+    text = Buffer.alloc(0);
+    isComplete = false;
+    seeds;
+    shorts;
+    escapes;
+    nextSeed = -1;
+    nextShort = -1;
+    nextEscape = -1;
+    constructor(needles) {
+        this.needles = needles;
+        this.seeds = new FilterScan(needles.seeds);
+        this.shorts = new FilterScan(needles.shorts);
+        this.escapes = new EscapeScan(needles);
+    }
+    begin(text, isComplete) {
+        this.view = new DataView(text.buffer, text.byteOffset, text.length);
+        this.text = text;
+        this.isComplete = isComplete;
+        this.seeds.begin(this.view);
+        this.shorts.begin(this.view);
+        this.escapes.begin(text, this.view, isComplete);
+        this.nextSeed = this.nextShort = this.nextEscape = -1;
+    }
+    next(from) {
+        const { length } = this.text;
+        if (this.nextSeed < from)
+            this.nextSeed = this.findSeed(from);
+        if (this.nextShort < from)
+            this.nextShort = this.shorts.next(from);
+        if (this.nextEscape < from)
+            this.nextEscape = this.escapes.next(from);
+        const beforeEscape = this.nextEscape < length ? Math.max(from, this.nextEscape - piece_index/* SEED */.G + 1) : length;
+        const at = Math.min(this.nextSeed, this.nextShort, beforeEscape);
+        return this.isComplete && at + gram_filter/* GRAM */.m9 > length ? length : at;
+    }
+    findSeed(from) {
+        for (let at = from;;) {
+            const seed = this.seeds.next(at);
+            at = this.needles.repetitions.skip(this.text, seed, this.isComplete);
+            if (at === seed)
+                return seed;
+        }
+    }
+    hasSeedAt(offset) {
+        return this.needles.seeds.hasWindow(this.view, offset);
+    }
+}
+
+// EXTERNAL MODULE: ./src/masking/match/extend-match.ts
+var extend_match = __webpack_require__("src/masking/match/extend-match.ts");
+// EXTERNAL MODULE: ./src/masking/match/scratch.ts
+var scratch = __webpack_require__("src/masking/match/scratch.ts");
+// EXTERNAL MODULE: ./src/masking/match/wrapped-heads.ts
+var wrapped_heads = __webpack_require__("src/masking/match/wrapped-heads.ts");
+;// CONCATENATED MODULE: ./src/masking/match/stream-matcher.ts
+
+
+
+
+
+
+const LONGEST_OVERLAP = 256;
+const NOTHING = Buffer.alloc(0);
+function move(span, by) {
+    span.start += by;
+    span.end += by;
+    span.skipTo += by;
+    return span;
+}
+function sequelsAfter(at, sequels) {
+    const isSame = (a, b) => a.start === b.start && a.decoding === b.decoding && a.piece.needle === b.piece.needle;
+    return sequels.filter((one, index) => one.start > at && sequels.findIndex((other) => isSame(one, other)) === index);
+}
+class StreamMatcher {
+    needles;
+    reader = new unescaping_reader/* UnescapingReader */.dK();
+    candidates;
+    heads;
+    scratch = new scratch/* Scratch */.f();
+    kept = NOTHING;
+    handedOn = 0;
+    ahead = [];
+    sequels = [];
+    constructor(needles) {
+        this.needles = needles;
+        this.candidates = new Candidates(needles);
+        this.heads = new wrapped_heads/* HeadScan */.i(needles.heads);
+    }
+    feed(chunk, mayReuse = false) {
+        return this.settle(this.afterKept(chunk, mayReuse), false);
+    }
+    end(last = NOTHING) {
+        return this.settle(this.afterKept(last, false), true);
+    }
+    afterKept(chunk, mayReuse) {
+        const { kept } = this;
+        if (kept.length === 0)
+            return chunk;
+        const both = this.scratch.take(kept.length + chunk.length, mayReuse);
+        both.set(kept);
+        both.set(chunk, kept.length);
+        return both.subarray(0, kept.length + chunk.length);
+    }
+    settle(text, isComplete) {
+        this.reader.begin(text, isComplete);
+        this.candidates.begin(text, isComplete);
+        this.heads.begin(text, isComplete);
+        const { spans, keepFrom, openFrom } = this.search(text);
+        const from = this.handedOn;
+        let to = Math.max(from, openFrom);
+        for (const span of spans)
+            if (span.start <= to)
+                to = Math.max(to, span.end);
+        this.kept = Buffer.from(text.subarray(keepFrom));
+        this.handedOn = to - keepFrom;
+        const within = spans.filter(({ start, end }) => end > Math.max(from, start) && start < to);
+        for (const span of within)
+            move(span, -from);
+        return { text: text.subarray(from, to), spans: within };
+    }
+    search(text) {
+        const { candidates } = this;
+        const spans = [];
+        const pendingSpans = [];
+        const { ahead } = this;
+        let { sequels } = this;
+        let [keepFrom, openFrom, skipTo] = [text.length, text.length, 0];
+        [this.ahead, this.sequels] = [[], []];
+        for (let at = this.next(0, sequels); at < text.length; at = this.next(Math.max(at + 1, skipTo), sequels)) {
+            for (let span = ahead.at(-1); span && span.start <= at; span = ahead.at(-1)) {
+                spans.push(span);
+                ahead.pop();
+                skipTo = Math.max(skipTo, span.skipTo);
+            }
+            let result = at < skipTo ? undefined : this.matchAt(at);
+            for (const sequel of sequels)
+                if (sequel.start === at)
+                    result = (0,extend_match/* joined */.oR)(this.follow(sequel), result);
+            if (!result)
+                continue;
+            const due = sequels;
+            if (due.length > 0 || result.sequels)
+                sequels = sequelsAfter(at, due.concat(result.sequels ?? []));
+            openFrom = Math.min(openFrom, result.openFrom ?? openFrom);
+            for (const span of result.pendingSpans)
+                pendingSpans.push(span);
+            if (keepFrom < at) {
+                for (const span of result.spans)
+                    pendingSpans.push(span);
+                continue;
+            }
+            if (result.openFrom !== undefined) {
+                keepFrom = at;
+                this.ahead = ahead.map((span) => move({ ...span }, -at));
+                this.sequels = due.map((sequel) => ({ ...sequel, start: sequel.start - at }));
+            }
+            for (const span of result.spans) {
+                span.skipTo = firstOverlap(span, text, candidates);
+                ahead.push(span);
+            }
+            if (ahead.length > 1)
+                ahead.sort((a, b) => b.start - a.start);
+        }
+        const found = spans.concat(ahead.reverse());
+        return { spans: found, keepFrom, openFrom: Math.min(openFrom, this.firstPending(pendingSpans, found)) };
+    }
+    next(from, sequels) {
+        let at = Math.min(this.candidates.next(from), this.heads.next(from));
+        for (const { start } of sequels)
+            at = Math.min(at, start);
+        return at;
+    }
+    follow({ start, piece, decoding }) {
+        this.reader.decoding = decoding;
+        return (0,extend_match/* extendMatch */.Ac)(this.reader, start, piece);
+    }
+    firstPending(pendingSpans, spans) {
+        let first = Infinity;
+        for (const { start, end } of pendingSpans) {
+            if (start >= first || end <= Math.max(start, this.handedOn))
+                continue;
+            if (!spans.findLast((span) => span.start <= start && span.end >= end))
+                first = start;
+        }
+        return first;
+    }
+    matchAt(start) {
+        const { reader } = this;
+        reader.sawEscape = reader.text[start] === unescaping_reader/* ESCAPE */._f;
+        const decoded = reader.sawEscape ? undefined : this.extendPieces(start, true);
+        const raw = reader.sawEscape ? this.extendPieces(start, false) : undefined;
+        return (0,extend_match/* joined */.oR)((0,extend_match/* joined */.oR)(decoded, raw), this.heads.matchAt(start));
+    }
+    extendPieces(start, decoding) {
+        const { reader } = this;
+        reader.decoding = decoding;
+        reader.restart(start);
+        const pieces = this.needles.index.find(reader);
+        let result = reader.needsMoreInput
+            ? { spans: extend_match/* NO_SPANS */.Ep, pendingSpans: extend_match/* NO_SPANS */.Ep, openFrom: start }
+            : undefined;
+        if (pieces)
+            for (const piece of pieces)
+                result = (0,extend_match/* joined */.oR)(result, (0,extend_match/* extendMatch */.Ac)(reader, start, piece));
+        return result;
+    }
+}
+function firstOverlap({ start, end, isInFilter, goesOn }, text, candidates) {
+    if (goesOn)
+        return end;
+    const lastSeed = end + 1 - piece_index/* SEED */.G;
+    const canTell = isInFilter && lastSeed > start && end < text.length && !(0,unescaping_reader/* isMark */.qi)(text[end] ?? 0);
+    return canTell && !candidates.hasSeedAt(lastSeed) ? lastSeed + 1 : end - LONGEST_OVERLAP;
+}
+
+
+/***/ }),
+
+/***/ "src/masking/match/wrapped-heads.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   i: () => (/* binding */ HeadScan),
+/* harmony export */   u: () => (/* binding */ Heads)
+/* harmony export */ });
+/* harmony import */ var _extend_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/match/extend-match.ts");
+
+const NEWLINE = 10;
+const SHORTEST_PASSWORD = 6;
+const SHORTEST_HELD = 4;
+const LONGEST_TAIL = 16;
+const BORDER = Uint8Array.from({ length: 256 }, (_, byte) => Number(Buffer.from(' \r|<│').includes(byte)));
+const WIDEST_BORDER = 6;
+const PLAIN_MARGIN = /^(?:\W*|[\da-f]{4}: |[\da-f]{8}:[\da-f ]{42}|[\da-f ]{55,59} [|>])$/;
+class Heads {
+    before = [];
+    complete = [];
+    add({ name, bytes }, lengths) {
+        if (bytes.length < SHORTEST_PASSWORD)
+            return;
+        for (let length = 1; length < bytes.length; length++) {
+            const isHeadPiece = length >= (lengths[0] || Infinity);
+            if (isHeadPiece
+                ? bytes.length - length >= _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_AFTER_MARGIN */ .Ht
+                : length < SHORTEST_HELD && lengths[length])
+                continue;
+            const tail = bytes.toString('latin1', length).replace(/^ +/, '').slice(0, LONGEST_TAIL);
+            this.file(bytes.subarray(0, length), { name, length, tail });
+        }
+    }
+    file(bytes, head) {
+        const last = bytes.at(-1);
+        if (last === undefined)
+            return void this.complete.push(head);
+        (this.before[last] ??= new Heads()).file(bytes.subarray(0, -1), head);
+    }
+}
+class HeadScan {
+    heads;
+    text = Buffer.alloc(0);
+    isComplete = false;
+    found = [];
+    constructor(heads) {
+        this.heads = heads;
+    }
+    begin(text, isComplete) {
+        [this.text, this.isComplete, this.found] = [text, isComplete, []];
+        if (this.heads.before.length === 0)
+            return;
+        for (let at = text.indexOf(NEWLINE); at >= 0; at = text.indexOf(NEWLINE, at + 1))
+            this.noteHeads(at);
+        if (!isComplete)
+            this.noteHeads(text.length);
+        this.found.sort((a, b) => b.start - a.start);
+    }
+    next(from) {
+        const { found } = this;
+        while (found.length > 0 && (found.at(-1)?.start ?? from) < from)
+            found.pop();
+        return found.at(-1)?.start ?? this.text.length;
+    }
+    matchAt(start) {
+        let result;
+        while (this.next(start) === start)
+            result = (0,_extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(result, this.match(this.found.pop()));
+        return result;
+    }
+    noteHeads(lineEnd) {
+        const { text } = this;
+        let start = lineEnd;
+        while (start > Math.max(0, lineEnd - WIDEST_BORDER) && BORDER[text[start - 1] ?? 0])
+            start--;
+        for (let node = this.heads; node && start > 0;) {
+            node = node.before[text[--start] ?? 0];
+            if (node)
+                for (const head of node.complete)
+                    this.found.push({ head, start, lineEnd });
+        }
+    }
+    match({ head: { name, length, tail }, start, lineEnd }) {
+        const { text } = this;
+        const span = (from, count) => ({
+            name,
+            start: from,
+            end: from + count,
+            isInFilter: false,
+            goesOn: true,
+            skipTo: 0,
+        });
+        const held = length >= SHORTEST_HELD ? [span(start, length)] : _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPANS */ .Ep;
+        const from = Math.min(text.length, lineEnd + 1);
+        const nextBreak = text.indexOf(NEWLINE, from);
+        const line = text.toString('latin1', from, Math.min(from + _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .WIDEST_GAP */ .Ig, nextBreak < 0 ? Infinity : nextBreak));
+        for (let at = line.indexOf(tail); at >= 0; at = line.indexOf(tail, at + 1)) {
+            const margin = line.slice(0, at);
+            if (tail.length < _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_AFTER_MARGIN */ .Ht ? !PLAIN_MARGIN.test(margin) : /\w$/.test(margin))
+                continue;
+            return { spans: [...held, span(from + at, tail.length)], pendingSpans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPANS */ .Ep, openFrom: undefined };
+        }
+        if (this.isComplete || from + line.length < text.length)
+            return undefined;
+        let begun = Math.min(line.length, tail.length - 1);
+        while (!line.endsWith(tail.slice(0, begun)))
+            begun--;
+        return { spans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPANS */ .Ep, pendingSpans: held, openFrom: text.length - begun };
+    }
+}
+
+
+/***/ }),
+
+/***/ "src/masking/redactor.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  p: () => (/* binding */ Redactor),
+  R: () => (/* binding */ redactText)
+});
+
+// EXTERNAL MODULE: ./src/masking/match/scratch.ts
+var scratch = __webpack_require__("src/masking/match/scratch.ts");
+// EXTERNAL MODULE: ./src/masking/match/stream-matcher.ts + 3 modules
+var stream_matcher = __webpack_require__("src/masking/match/stream-matcher.ts");
+;// CONCATENATED MODULE: ./src/masking/shapes/anchor-scan.ts
+const PROBE = 4;
+const LONG = 7;
+const tailOf = (bytes) => Math.max(0, bytes.length - LONG);
+const OFFSETS = [0, 1, 2, 3, -2, -1, 0, 1];
+const LOW = new Uint8Array(2 ** 16).fill(1 << OFFSETS.indexOf(-2));
+const HIGH = new Uint8Array(2 ** 16);
+const bitsOf = (probe) => (LOW[probe & 0xffff] ?? 0) & (HIGH[probe >>> 16] ?? 0);
+function note(table, first, second, bit) {
+    if (first === undefined && second === undefined)
+        return;
+    for (let any = 0; any < (first === undefined || second === undefined ? 256 : 1); any++) {
+        const half = (first ?? any) | ((second ?? any) << 8);
+        table[half] = (table[half] ?? 0) | (1 << bit);
+    }
+}
+function nextHit(probes, from) {
+    let at = from;
+    for (const last = probes.length - 4; at <= last; at = (at + 4) | 0) {
+        const firstTwo = bitsOf(probes[at] ?? 0) | bitsOf(probes[(at + 1) | 0] ?? 0);
+        if ((firstTwo | bitsOf(probes[(at + 2) | 0] ?? 0) | bitsOf(probes[(at + 3) | 0] ?? 0)) !== 0)
+            break;
+    }
+    while (at < probes.length && bitsOf(probes[at] ?? 0) === 0)
+        at++;
+    return at;
+}
+class AnchorScan {
+    byTail = Array.from({ length: 256 }, () => []);
+    marked;
+    constructor(anchors) {
+        this.marked = anchors.filter(({ mark }) => mark !== undefined);
+        for (const anchor of anchors.filter(({ mark }) => mark === undefined)) {
+            const { bytes } = anchor;
+            for (let i = 0, bit = bytes.length < LONG ? PROBE : 0; i < PROBE; i++, bit++) {
+                const at = tailOf(bytes) + (OFFSETS[bit] ?? 0);
+                note(LOW, bytes[at], bytes[at + 1], bit);
+                note(HIGH, bytes[at + 2], bytes[at + 3], bit);
+            }
+            this.byTail[bytes[tailOf(bytes)] ?? 0]?.push(anchor);
+        }
+    }
+    find(text, from, found) {
+        for (const anchor of this.marked)
+            findBeforeMarks(text, from, anchor, found);
+        const probes = new Int32Array(text.buffer, 0, Math.ceil(text.length / PROBE));
+        const first = Math.max(0, from - 2 * PROBE) >> 2;
+        for (let hit = nextHit(probes, first); hit < probes.length; hit = nextHit(probes, hit + 1)) {
+            for (let bits = bitsOf(probes[hit] ?? 0); bits !== 0; bits &= bits - 1) {
+                const tail = hit * PROBE - (OFFSETS[31 - Math.clz32(bits & -bits)] ?? 0);
+                for (const anchor of this.byTail[text[tail] ?? 0] ?? []) {
+                    const end = endOf(anchor.bytes, text, tail);
+                    if (end > from)
+                        found(anchor, end);
+                }
+            }
+        }
+    }
+}
+function endOf(bytes, text, tail) {
+    const start = tail - tailOf(bytes);
+    if (start < 0 || start + bytes.length > text.length)
+        return -1;
+    for (let i = bytes.length - 1; i >= 0; i--)
+        if (text[start + i] !== bytes[i])
+            return -1;
+    return start + bytes.length;
+}
+function findBeforeMarks(text, from, anchor, found) {
+    const { bytes, mark = 0 } = anchor;
+    let at = text.indexOf(bytes, Math.max(0, from - bytes.length + 1));
+    while (at >= 0) {
+        const next = text.indexOf(mark, at);
+        const limit = next < 0 ? text.length : next;
+        found(anchor, text.lastIndexOf(bytes, limit) + bytes.length);
+        at = text.indexOf(bytes, limit);
+    }
+}
+
+;// CONCATENATED MODULE: ./src/masking/shapes/partial-pattern.ts
+const SYNTAX = /\(\?:|\)\?|[()|?*+]|\{[\d,]+\}/;
+const LOOKAROUND = /\(\?<?[=!](?:\\.|[^\\)])*\)/;
+const CHARACTER = /\[(?:\\.|[^\\\]])*\]|\\x..|\\?./;
+const TOKEN = new RegExp(`${LOOKAROUND.source}|(${SYNTAX.source})|(${CHARACTER.source})(?:\\{(\\d+)(?:,\\d+)?\\})?`, 'g');
+function partialPattern(pattern) {
+    return pattern.replace(TOKEN, (atom, syntax, character, fewest) => {
+        if (syntax === ')?')
+            return '|)';
+        if (syntax !== undefined || fewest === '0')
+            return atom;
+        return `(?:${atom}|${fewest === undefined ? '' : `${character}{0,${fewest}}`}$)`;
+    });
+}
+
+;// CONCATENATED MODULE: ./src/masking/shapes/shapes.ts
+const LOOKBEHIND = 64;
+const { raw } = String;
+const COLOUR = raw `\x1b\[[\d;]{0,16}[mK]`;
+const ESCAPED_SPACES = [raw `\\[nrt]`, raw `%[\dA-F]{2}`, COLOUR];
+const IS = raw `(?:[\\"' \t:=>|[\],]|${COLOUR}){1,80}`;
+const BASE64 = raw `(?:[A-Za-z\d+/]|\\/|%2[BF])`;
+const base64 = (fewest) => `${BASE64}{${fewest},8192}={0,2}`;
+const WORDS = /^(?:(?:[A-Z]?[a-z]+|[A-Z]+)(?:[-_.:/]+|$))+$|^(.)\1*$/;
+const DIGEST_OR_PATH = /^[\da-f]+$|^[a-z\d/]+$|^(.)\1*$/;
+const URL_PLACEHOLDER = /^(?:\$[{(].*|\$[A-Za-z_]+|\$[A-Z\d_]+|#?\{.*\}|\[.*\]|%(?:\(\w+\))?[sv]|%\w+%|[*xX.]+|[A-Z_]+|(?:(?:your|my)[-_]?)?(?:pass(?:word|wd)?|pwd|token|secret)|redacted|\d+[?,;|)].*)$/;
+const token = (anchors, pattern) => ({
+    anchors: anchors.split(' '),
+    pattern: raw `(${pattern})(?![\w-])`,
+    beginsWord: true,
+    unless: WORDS,
+});
+const TO_KEY_LINE = raw `(?:(?!-----)[^]){0,200}?(?:(?<![A-Za-z\d+/\\[;])|(?<=\\n|${COLOUR}))`;
+const KEY_LINE = raw `(?![\da-f]{60})(${base64(60)})`;
+const TO_NEXT_LINE = raw `(?:[ "',|\xe2\x94\x82]|${COLOUR}){0,80}(?:\r?\n|\\r|\\n)(?:[^\n]){0,80}?`;
+const PGP_CHECKSUM = raw `=[A-Za-z\d+/]{4}`;
+const LAST_KEY_LINE = `([A-Za-z\\d+/=]{2,59})(?:${TO_NEXT_LINE}(?:${PGP_CHECKSUM}${TO_NEXT_LINE})?| )-----END`;
+const SHAPES = [
+    {
+        anchors: ['ecretAccessKey', 'secret_access_key', 'SECRET_ACCESS_KEY'],
+        pattern: `${IS}(${base64(40)})`,
+        unless: DIGEST_OR_PATH,
+    },
+    {
+        anchors: [
+            'essionToken',
+            'session_token',
+            'SESSION_TOKEN',
+            'SECURITY_TOKEN',
+            'ecurity-Token',
+            'ecurity-token',
+        ],
+        pattern: `${IS}(${base64(40)})`,
+        unless: DIGEST_OR_PATH,
+    },
+    {
+        anchors: ['ASIA', 'AKIA'],
+        pattern: raw `[A-Z\d]{16}[\s",:]{1,16}(?:\d{4}-[\d:TZ+.-]{5,30}[\s",]{1,16})?(${base64(40)})(?:[\t ,](${base64(40)}))?`,
+        beginsWord: true,
+        unless: DIGEST_OR_PATH,
+    },
+    {
+        anchors: [
+            'IQoJb3JpZ2lu',
+            'FwoGZXIvYXdz',
+            'FQoGZXIvYXdz',
+            'eyJwYXlsb2FkIjoi',
+            'QVdTOmV5SndZWGxzYjJGa0lqb2',
+        ],
+        pattern: `(?!ZXlK)(${base64(40)})`,
+        beginsWord: true,
+    },
+    {
+        anchors: ['.eyJ'],
+        pattern: raw `(?<=[\w-]{15}\.eyJ)([\w-]{8,16384}(?:\.[\w-]{1,2048})?)`,
+    },
+    {
+        anchors: ['PRIVATE KEY'],
+        pattern: raw `(?<=BEGIN [A-Z\d ]{11,32})(?: BLOCK)?-----${TO_KEY_LINE}${KEY_LINE}`,
+        nextLine: `${TO_KEY_LINE}(?:${KEY_LINE}|${LAST_KEY_LINE})`,
+    },
+    {
+        anchors: ['uthorization', 'UTHORIZATION'],
+        pattern: raw `${IS}(?:[Bb]earer|[Bb]asic|[Tt]oken|BEARER|BASIC) {1,4}([\w+/.~:|-]{7,16384}[\w+/=]={0,2})`,
+        unless: WORDS,
+    },
+    {
+        anchors: ['://'],
+        mark: '@',
+        pattern: raw `[^\s/:"'<>[]{0,128}:([^\s/"<>]{1,512})@(?!sha\d{3}:)[\w[$]`,
+        unless: URL_PLACEHOLDER,
+    },
+    token('ghp_ gho_ ghu_ ghs_ ghr_', raw `[A-Za-z\d]{30,50}|[A-Za-z\d]{76}|\d{1,12}_eyJ[\w.-]{30,4096}`),
+    token('npm_', raw `[A-Za-z\d]{36}`),
+    token('github_pat_', raw `\w{40,255}`),
+    token('glpat- glptt- gldt- glrt-', raw `[\w-]{20,255}(?:\.[a-z\d]{2}\.[a-z\d]{9})?`),
+    token('hvs. hvb. hvr.', raw `[A-Za-z\d]{24}|[\w-]{60,2048}`),
+    token('xoxb- xoxp- xoxa- xapp-', raw `\d[A-Za-z\d-]{20,255}`),
+    token('ya29.', raw `(?:[a-z]\.)?[\w-]{30,4096}`),
+    token('sk_live_ rk_live_ dckr_pat_ dckr_oat_ sk-ant- sk-proj-', raw `[\w-]{24,255}`),
+    token('pypi-AgE ops_eyJ', raw `[\w+/-]{50,4096}`),
+    token('AGE-SECRET-KEY-1', raw `[A-Z\d]{58}`),
+];
+
+;// CONCATENATED MODULE: ./src/masking/shapes/shape-finder.ts
+
+
+
+const MOST_LINES = 400;
+const allRules = () => SHAPES.flatMap((shape) => shape.anchors.map((anchor) => ({ shape, bytes: Buffer.from(anchor), mark: shape.mark?.charCodeAt(0) })));
+function compile({ shape: { pattern, nextLine, beginsWord }, bytes }) {
+    const anchor = `[^]{${bytes.length}}`;
+    const boundaries = [`(?<![\\w+-]${anchor})`, ...ESCAPED_SPACES.map((space) => `(?<=${space}${anchor})`)];
+    return [beginsWord ? `(?:${boundaries.join('|')})${pattern}` : pattern, nextLine]
+        .filter((source) => source !== undefined)
+        .map((source) => ({
+        whole: new RegExp(source, 'dy'),
+        partial: new RegExp(partialPattern(source), 'dy'),
+    }));
+}
+function judge(rule, text, from, isLast) {
+    const secrets = [];
+    for (let line = 0, at = from; line < MOST_LINES; line++) {
+        const pattern = (rule.patterns ??= compile(rule))[Math.min(line, 1)]?.[isLast ? 'whole' : 'partial'];
+        if (!pattern)
+            break;
+        pattern.lastIndex = at;
+        const indices = pattern.exec(text)?.indices;
+        if (!indices)
+            break;
+        const groups = indices.slice(1).filter((group) => group !== undefined);
+        at = pattern.lastIndex;
+        if (at === text.length && !isLast)
+            return { secrets, undecidedFrom: groups[0]?.[0] ?? at };
+        secrets.push(...groups.filter((group) => !rule.shape.unless?.test(text.slice(...group))));
+    }
+    return { secrets };
+}
+let anchorScan;
+class ShapeFinder {
+    buffer = Buffer.alloc(0);
+    length = 0;
+    handedOn = 0;
+    decidedTo = 0;
+    spans = [];
+    feed({ text, spans }, isLast) {
+        const start = this.append(text);
+        for (const span of spans)
+            this.spans.push({ start: span.start + start, end: span.end + start });
+        const [from, to] = [this.handedOn, Math.max(this.handedOn, this.search(isLast))];
+        const marked = {
+            text: from === start ? text.subarray(0, to - from) : Buffer.from(this.buffer.subarray(from, to)),
+            spans: moved(this.spans, from, to).sort((a, b) => a.start - b.start),
+        };
+        this.handedOn = to;
+        this.forget(isLast ? this.length : Math.max(0, this.decidedTo - LOOKBEHIND));
+        return marked;
+    }
+    append(text) {
+        const { buffer, length } = this;
+        this.length += text.length;
+        if (buffer.length < this.length + PROBE) {
+            this.buffer = Buffer.alloc(2 * this.length + PROBE);
+            buffer.copy(this.buffer, 0, 0, length);
+        }
+        this.buffer.set(text, length);
+        return length;
+    }
+    search(isLast) {
+        const { buffer, length, decidedTo } = this;
+        const found = [];
+        anchorScan ??= new AnchorScan(allRules());
+        anchorScan.find(buffer.subarray(0, length), decidedTo, (rule, end) => found.push({ rule, end }));
+        const base = Math.max(0, found.reduce((first, { end }) => Math.min(first, end), length) - LOOKBEHIND);
+        const text = buffer.toString('latin1', base, length);
+        let openFrom = (this.decidedTo = length);
+        for (const { rule, end } of found) {
+            const { secrets, undecidedFrom } = judge(rule, text, end - base, isLast);
+            for (const [start, stop] of secrets)
+                this.spans.push({ start: base + start, end: base + stop });
+            if (undecidedFrom === undefined)
+                continue;
+            openFrom = Math.min(openFrom, base + undecidedFrom);
+            this.decidedTo = Math.min(this.decidedTo, end - 1);
+        }
+        return openFrom;
+    }
+    forget(count) {
+        this.buffer.copyWithin(0, count, this.length);
+        this.spans = moved(this.spans.filter(({ end }) => end > this.handedOn), count, this.length);
+        this.length -= count;
+        this.handedOn -= count;
+        this.decidedTo -= count;
+    }
+}
+function moved(ranges, from, to) {
+    return ranges
+        .map(({ start, end }) => ({ start: Math.max(start, from) - from, end: Math.min(end, to) - from }))
+        .filter(({ start, end }) => start < end);
+}
+
+;// CONCATENATED MODULE: ./src/masking/redactor.ts
+
+
+
+const [STAR, MASK_LENGTH] = [0x2a, 3];
+class Redactor {
+    options;
+    hasMasked = false;
+    matcher;
+    shapes;
+    stars = new Stars();
+    tappedStars = new Stars();
+    constructor(secrets, options = {}) {
+        this.options = options;
+        this.matcher = new stream_matcher/* StreamMatcher */.$(secrets.needles);
+        if (options.byShape)
+            this.shapes = new ShapeFinder();
+    }
+    write(chunk, mayReuse = false) {
+        return this.masked(this.matcher.feed(chunk, mayReuse), false, mayReuse);
+    }
+    end(last) {
+        return this.masked(this.matcher.end(last), true, false);
+    }
+    masked(known, isLast, mayReuse) {
+        this.options.tap?.(this.tappedStars.over(known, isLast, true));
+        const all = this.shapes?.feed(known, isLast) ?? known;
+        this.hasMasked ||= all.spans.length > 0;
+        return this.stars.over(all, isLast, mayReuse);
+    }
+}
+class Stars {
+    scratch = new scratch/* Scratch */.f();
+    endedInMask = false;
+    over({ text, spans }, isLast, mayReuse) {
+        if (spans.length === 0) {
+            this.endedInMask &&= text.length === 0 && !isLast;
+            return text;
+        }
+        const output = this.scratch.take(text.length + spans.length * MASK_LENGTH, mayReuse);
+        let [read, written] = [0, 0];
+        for (const { start, end } of spans) {
+            if (start > read)
+                written += text.copy(output, written, read, start);
+            if (start > read || !this.endedInMask)
+                for (let i = 0; i < MASK_LENGTH; i++)
+                    output[written++] = STAR;
+            this.endedInMask = true;
+            read = Math.max(read, end);
+        }
+        this.endedInMask = read === text.length && !isLast;
+        return output.subarray(0, written + text.copy(output, written, read));
+    }
+}
+function redactText(secrets, text, options) {
+    return new Redactor(secrets, options).end(Buffer.from(text)).toString();
+}
+
+
+/***/ }),
+
+/***/ "src/masking/scan-report.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  scanReport: () => (/* binding */ scanReport)
+});
+
+// EXTERNAL MODULE: ./src/masking/redactor.ts + 4 modules
+var redactor = __webpack_require__("src/masking/redactor.ts");
+// EXTERNAL MODULE: external "node:fs/promises"
+var promises_ = __webpack_require__("external node-commonjs \"node:fs/promises\"");
+// EXTERNAL MODULE: ./src/masking/match/stream-matcher.ts + 3 modules
+var stream_matcher = __webpack_require__("src/masking/match/stream-matcher.ts");
+// EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
+var index_min = __webpack_require__("node_modules/minimatch/dist/esm/index.min.js");
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__("external node-commonjs \"node:fs\"");
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__("external node-commonjs \"node:path\"");
+// EXTERNAL MODULE: ./src/base/failure.ts
+var failure = __webpack_require__("src/base/failure.ts");
+;// CONCATENATED MODULE: ./src/masking/scan-paths.ts
+
+
+
+
+
+const GLOB_OPTIONS = { dot: true, nobrace: true, nocomment: true, noext: true, nonegate: true };
+class Pattern {
+    text;
+    isExclusion;
+    root;
+    isLiteral;
+    #itself;
+    #inside;
+    constructor(text, { cwd, home }) {
+        this.text = text;
+        this.isExclusion = text.startsWith('!') && !(0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(cwd, text));
+        const path = this.isExclusion ? text.slice(1).trim() : text;
+        const [base, rest] = /^~(\/|$)/.test(path) ? [home, `.${path.slice(1)}`] : [cwd, path];
+        const segments = rest.split('/');
+        const wild = (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(base, rest)) ? -1 : segments.findIndex((it) => /[*?[\\]/.test(it));
+        this.isLiteral = wild < 0;
+        this.root = (0,external_node_path_.resolve)(base, this.isLiteral ? rest : [...segments.slice(0, wild), '.'].join('/'));
+        const glob = (0,external_node_path_.join)((0,index_min/* escape */.ih)(this.root), ...(this.isLiteral ? [] : [segments.slice(wild).join('/')]));
+        this.#itself = new index_min/* Minimatch */.VR(glob, GLOB_OPTIONS);
+        this.#inside = new index_min/* Minimatch */.VR((0,external_node_path_.join)(glob, '**'), GLOB_OPTIONS);
+    }
+    covers(path) {
+        return this.#itself.match(path) || this.#inside.match(path);
+    }
+    reaches(path) {
+        return this.#inside.match(path, true);
+    }
+}
+async function* filesToScan(request, onUnread) {
+    const isComment = (text) => text.startsWith('#') && !(0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(request.cwd, text));
+    const patterns = request.patterns
+        .filter((text) => !isComment(text))
+        .map((text) => new Pattern(text, request));
+    if (patterns.every(({ isExclusion }) => isExclusion))
+        onUnread(request.patterns.join(' '), 'names nothing to search');
+    const done = new Set();
+    for (const [index, pattern] of patterns.entries()) {
+        if (pattern.isExclusion)
+            continue;
+        const exclusions = patterns.slice(index).filter(({ isExclusion }) => isExclusion);
+        const walk = new Walk(pattern, exclusions, done, onUnread);
+        yield* walk.from(pattern.root, []);
+        if (!walk.hasMatched)
+            onUnread(pattern.text, pattern.isLiteral ? 'does not exist' : 'matches nothing');
+    }
+}
+class Walk {
+    pattern;
+    exclusions;
+    done;
+    onUnread;
+    hasMatched = false;
+    constructor(pattern, exclusions, done, onUnread) {
+        this.pattern = pattern;
+        this.exclusions = exclusions;
+        this.done = done;
+        this.onUnread = onUnread;
+    }
+    async *from(path, ancestors) {
+        const { pattern, exclusions, done } = this;
+        if (!pattern.reaches(path))
+            return;
+        try {
+            const stats = await (0,promises_.stat)(path, { bigint: true });
+            const [identity, marked] = [`${stats.dev}:${stats.ino}`, stats.isDirectory() ? (0,external_node_path_.join)(path, '/') : path];
+            const isCovered = pattern.covers(marked);
+            this.hasMatched ||= isCovered;
+            if (done.has(identity) && isCovered)
+                return;
+            if (ancestors.includes(identity) || exclusions.some((it) => it.covers(marked)))
+                return;
+            if (stats.isDirectory()) {
+                if (isCovered && !exclusions.some((it) => it.reaches(path)))
+                    done.add(identity);
+                for (const name of (await (0,promises_.readdir)(path)).sort()) {
+                    const inside = (0,external_node_path_.join)(path, name);
+                    if (name.includes('\ufffd') && !(0,external_node_fs_.existsSync)(inside))
+                        this.onUnread(inside, 'has a name that is not UTF-8');
+                    else
+                        yield* this.from(inside, [...ancestors, identity]);
+                }
+            }
+            else if (stats.isFile() && isCovered) {
+                done.add(identity);
+                yield path;
+            }
+            else if (pattern.isLiteral && path === pattern.root) {
+                this.onUnread(path, 'is neither a file nor a folder');
+            }
+        }
+        catch (error) {
+            if (['ENOENT', 'ELOOP', 'ENOTDIR'].includes((0,failure/* codeOf */.$N)(error) ?? ''))
+                return;
+            this.hasMatched = true;
+            if (!exclusions.some((it) => it.covers((0,external_node_path_.join)(path, '/'))))
+                this.onUnread(path, cannotRead(error));
+        }
+    }
+}
+const cannotRead = (error) => `cannot be read (${(0,failure/* codeOf */.$N)(error) ?? String(error)})`;
+
+;// CONCATENATED MODULE: ./src/masking/scan.ts
+
+
+
+const CHUNK_BYTES = 256 * 1024;
+const NEWLINE = 10;
+async function scan(secrets, request) {
+    const [matcher, buffer] = [new stream_matcher/* StreamMatcher */.$(secrets.needles), Buffer.allocUnsafe(CHUNK_BYTES)];
+    const { findings, unread } = { findings: [], unread: [] };
+    for await (const file of filesToScan(request, (path, reason) => unread.push({ path, reason }))) {
+        await scanFile(matcher, file, buffer, findings).catch((error) => {
+            unread.push({ path: file, reason: cannotRead(error) });
+            matcher.end();
+        });
+    }
+    return { findings, unread };
+}
+async function scanFile(matcher, file, buffer, findings) {
+    const found = new Map();
+    const handle = await (0,promises_.open)(file);
+    try {
+        for (let line = 1, isLast = false; !isLast;) {
+            const { bytesRead } = await handle.read(buffer);
+            isLast = bytesRead === 0;
+            const { text, spans } = isLast ? matcher.end() : matcher.feed(buffer.subarray(0, bytesRead), true);
+            let newline = text.indexOf(NEWLINE);
+            const countLinesUpTo = (offset) => {
+                for (; newline >= 0 && newline < offset; newline = text.indexOf(NEWLINE, newline + 1))
+                    line++;
+            };
+            for (const { name, start } of spans) {
+                countLinesUpTo(start);
+                const earlier = found.get(name);
+                const finding = earlier?.finding ?? { name, file, line, count: 1 };
+                if (!earlier)
+                    findings.push(finding);
+                else if (line > earlier.lastLine)
+                    finding.count++;
+                found.set(name, { finding, lastLine: line });
+            }
+            countLinesUpTo(text.length);
+        }
+    }
+    finally {
+        await handle.close();
+    }
+}
+
+;// CONCATENATED MODULE: ./src/masking/scan-report.ts
+
+
+const [FINDINGS_LENGTH, UNREAD_LENGTH] = [2800, 900];
+async function scanReport(secrets, request) {
+    const { findings, unread } = await scan(secrets, request);
+    const shown = (path) => {
+        const short = path.startsWith(`${request.cwd}/`) ? path.slice(request.cwd.length + 1) : path;
+        return (0,redactor/* redactText */.R)(secrets, short).replace(/\p{Cc}/gu, '?');
+    };
+    const files = new Set(findings.map(({ file }) => file)).size;
+    const lines = [
+        ...section(`Secrets were found in ${files === 1 ? 'this file. Do not upload it.' : `${files} files. Do not upload them.`}`, eachSecretFirst(findings), ({ name, file, line, count }) => `${shown(file)}:${line}: ${name}${count > 1 ? `, on ${count} lines` : ''}`, FINDINGS_LENGTH),
+        ...section('These could not be searched for secrets. Correct them, or leave one out with "!PATH".', unread, ({ path, reason }) => `${shown(path)} ${reason}`, UNREAD_LENGTH),
+    ];
+    return lines.length > 0 ? lines.join('\n') : undefined;
+}
+function eachSecretFirst(findings) {
+    const firsts = new Map(findings.toReversed().map((finding) => [finding.name, finding]));
+    const isFirst = (finding) => firsts.get(finding.name) === finding;
+    return [...findings.filter(isFirst), ...findings.filter((finding) => !isFirst(finding))];
+}
+function section(title, items, describe, room) {
+    const lines = [];
+    for (const item of items) {
+        const line = `  ${describe(item)}`;
+        room -= line.length + 1;
+        if (room < 0 && lines.length > 0)
+            return [title, ...lines, `  ... and ${items.length - lines.length} more.`];
+        lines.push(line);
+    }
+    return lines.length > 0 ? [title, ...lines] : [];
+}
+
+
+/***/ }),
+
+/***/ "src/masking/secret-set.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  r: () => (/* binding */ SecretSet)
+});
+
+// EXTERNAL MODULE: ./src/masking/extract/parts.ts + 2 modules
+var parts = __webpack_require__("src/masking/extract/parts.ts");
+// EXTERNAL MODULE: ./src/masking/extract/spellings.ts
+var spellings = __webpack_require__("src/masking/extract/spellings.ts");
+// EXTERNAL MODULE: ./src/masking/text/unescaping-reader.ts
+var unescaping_reader = __webpack_require__("src/masking/text/unescaping-reader.ts");
+// EXTERNAL MODULE: ./src/masking/match/gram-filter.ts
+var gram_filter = __webpack_require__("src/masking/match/gram-filter.ts");
+// EXTERNAL MODULE: ./src/masking/match/piece-index.ts + 1 modules
+var piece_index = __webpack_require__("src/masking/match/piece-index.ts");
+;// CONCATENATED MODULE: ./src/masking/match/repetition.ts
+
+function repeatsUpTo(bytes, from, to, period) {
+    let at = from + period;
+    while (at < to && bytes[at] === bytes[at - period])
+        at++;
+    return at;
+}
+function repetitionAt(bytes, from, to = bytes.length) {
+    const byFour = repeatsUpTo(bytes, from, to, 4) - from;
+    const length = byFour >= piece_index/* SEED */.G ? byFour : repeatsUpTo(bytes, from, to, 3) - from;
+    return length >= piece_index/* SEED */.G ? length : 0;
+}
+class LeadingRepetitions {
+    all = [];
+    isOneProof = false;
+    add(bytes, proofLength) {
+        const length = repetitionAt(bytes, 0);
+        this.isOneProof ||= length >= proofLength;
+        if (length === 0 || this.all.some((it) => it.length === length && it.first === bytes[0]))
+            return;
+        this.all.push({ first: bytes[0], length });
+        this.all.sort((a, b) => b.length - a.length);
+    }
+    skip(text, from, isComplete) {
+        const left = this.isOneProof ? 0 : repetitionAt(text, from);
+        if (left === 0)
+            return from;
+        const end = from + left;
+        const mayGoOn = end === text.length && !isComplete;
+        const longest = this.all.find(({ first, length }) => mayGoOn || (length <= left && text[end - length] === first));
+        return Math.max(from, end - (longest?.length ?? piece_index/* SEED */.G - 1));
+    }
+}
+
+// EXTERNAL MODULE: ./src/masking/match/wrapped-heads.ts
+var wrapped_heads = __webpack_require__("src/masking/match/wrapped-heads.ts");
+;// CONCATENATED MODULE: ./src/masking/match/needle-set.ts
+
+
+
+
+
+const [SPARSE_STEP, SPARSEST_STEP] = [16, 64];
+const LARGE_NEEDLE = 262_144;
+const FAR_PIECE = 24;
+const LONGEST_PROOF = 4096;
+const BEGINNING = 20;
+const DOCUMENT_BEGINNING = 44;
+class NeedleSet {
+    seeds = new gram_filter/* GramFilter */.kf(piece_index/* SEED */.G);
+    shorts = new gram_filter/* GramFilter */.kf(piece_index/* SEED */.G - 1);
+    index = new piece_index/* PieceIndex */.r();
+    repetitions = new LeadingRepetitions();
+    heads = new wrapped_heads/* Heads */.u();
+    add(needle, lengths, denseBytes) {
+        const { bytes, width, everyPiece } = needle;
+        const offsets = offsetsWithPieces(needle, lengths);
+        const isMultiline = everyPiece && (bytes.includes(10) || bytes.includes(13));
+        const denseEnd = Math.min(offsets, Math.max(1, Math.ceil(denseBytes * width)));
+        const step = bytes.length > LARGE_NEEDLE * width ? SPARSEST_STEP : SPARSE_STEP;
+        this.addFirst(needle, pieceLength(needle, lengths, 0) || Math.min(bytes.length, LONGEST_PROOF));
+        for (let offset = 1; offset < offsets; offset += offset < denseEnd ? 1 : step - (offset % step)) {
+            const length = pieceLength(needle, lengths, offset);
+            if (length > 0 && isGoodStart(needle, offset, isMultiline))
+                this.index.add(needle, offset, length);
+        }
+        const filtered = everyPiece && lengths.length === 0 ? DOCUMENT_BEGINNING : denseEnd + piece_index/* SEED */.G;
+        const filter = bytes.length < piece_index/* SEED */.G ? this.shorts : this.seeds;
+        filter.add(bytes, Math.min(bytes.length, filtered), denseEnd < offsets ? step : 0);
+    }
+    addFirst(needle, length) {
+        this.index.add(needle, 0, length);
+        this.repetitions.add(needle.bytes, length);
+    }
+}
+function pieceLength({ bytes, width }, lengths, offset) {
+    const byte = Math.floor(offset / width);
+    const rest = bytes.length - offset;
+    if (byte >= lengths.length) {
+        const length = Math.ceil(FAR_PIECE * width);
+        return lengths.length > 0 && length <= rest && !isPadding(bytes, offset, length) ? length : 0;
+    }
+    const length = Math.ceil((lengths[byte] ?? 0) * width);
+    const fitted = width > 2 && length - rest <= width ? Math.min(length, rest) : length;
+    return fitted >= piece_index/* SEED */.G && fitted <= rest ? fitted : 0;
+}
+function isPadding(bytes, offset, length) {
+    const middle = offset + (length >> 1);
+    return repetitionAt(bytes, offset, middle) > 0 || repetitionAt(bytes, middle, offset + length) > 0;
+}
+function offsetsWithPieces({ bytes, width, everyPiece }, lengths) {
+    if (lengths.length === 0)
+        return 1;
+    if (everyPiece)
+        return bytes.length;
+    return Math.max(1, Math.ceil(Math.min(BEGINNING, (lengths[0] ?? 0) - 3) * width));
+}
+function isGoodStart({ bytes, width }, offset, isMultiline) {
+    const first = bytes[offset] ?? 0;
+    if (repetitionAt(bytes, offset, offset + piece_index/* SEED */.G) > 0)
+        return false;
+    if (width > 2)
+        return (0,unescaping_reader/* isAlphanumeric */.gQ)(first) && !(0,unescaping_reader/* isAlphanumeric */.gQ)(bytes[offset - 1] ?? 0);
+    for (let at = offset; isMultiline && at < offset + piece_index/* SEED */.G; at++)
+        if ((0,unescaping_reader/* isLineBreak */.MC)(bytes[at] ?? 0))
+            return false;
+    return !(0,unescaping_reader/* isSpace */.xC)(first);
+}
+
+// EXTERNAL MODULE: ./src/masking/text/chosen.ts
+var chosen = __webpack_require__("src/masking/text/chosen.ts");
+// EXTERNAL MODULE: ./src/masking/text/entropy.ts
+var entropy = __webpack_require__("src/masking/text/entropy.ts");
+;// CONCATENATED MODULE: ./src/masking/secret-set.ts
+
+
+
+
+
+class SecretSet {
+    needles = new NeedleSet();
+    known = new Map();
+    add(name, value) {
+        return this.addParts(name, (0,parts/* secretParts */.Bm)(value.toString('latin1')));
+    }
+    addParts(name, parts) {
+        let before = 0;
+        for (const part of parts) {
+            const rank = Number(part.isCore) + Number(part.isChosen ?? false);
+            if (rank <= (this.known.get(part.text) ?? -1))
+                continue;
+            this.known.set(part.text, rank);
+            this.addPart(name, part, before);
+            before += part.text.length;
+        }
+        return parts.length > 0;
+    }
+    addPart(name, part, before) {
+        const denseBytes = spellings/* THOROUGH_BYTES */.fM - before;
+        const { text, isChosen } = part;
+        const lengths = lengthsOf(part);
+        const { common, rare, dumps } = (0,spellings/* spellings */.cl)(text, before);
+        const needleOf = (spelling, everyPiece) => {
+            const bytes = Buffer.from(spelling, 'latin1');
+            return { name, bytes, width: bytes.length / text.length, everyPiece };
+        };
+        const dumpLengths = isChosen ? shortest(lengths, (0,chosen/* dumpPieceLengths */.qQ)(text)) : lengths;
+        for (const spelling of common)
+            this.needles.add(needleOf(spelling, true), lengths, denseBytes);
+        for (const spelling of rare)
+            this.needles.add(needleOf(spelling, false), lengths, denseBytes);
+        for (const spelling of dumps)
+            this.needles.add(needleOf(spelling, false), dumpLengths, denseBytes);
+        if (isChosen)
+            this.needles.heads.add(needleOf(text, true), lengths);
+    }
+}
+function lengthsOf({ text, isCore, isChosen }) {
+    if (!isCore)
+        return new Uint8Array(0);
+    const byEntropy = (0,entropy/* pieceLengths */.c2)(text.slice(0, spellings/* THOROUGH_BYTES */.fM));
+    return isChosen ? shortest(byEntropy, (0,chosen/* chosenPieceLengths */.wB)(text)) : byEntropy;
+}
+const shortest = (some, others) => some.map((length, at) => Math.min(length || 255, others[at] || 255) % 255);
+
+
+/***/ }),
+
+/***/ "src/masking/text/chosen.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Jc: () => (/* binding */ looksChosen),
+/* harmony export */   hq: () => (/* binding */ spansTwoWords),
+/* harmony export */   qQ: () => (/* binding */ dumpPieceLengths),
+/* harmony export */   wB: () => (/* binding */ chosenPieceLengths)
+/* harmony export */ });
+/* harmony import */ var _entropy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/text/entropy.ts");
+
+const SHORTEST_PIECE = 8;
+const SHORTEST_DUMP_PIECE = 5;
+const LONGEST_WITHOUT_WORDS = 15;
+const LONGEST_CHOSEN = 64;
+const LONGEST_WORD = 14;
+const WORD = /[A-Z]?[a-z\x80-\xff]+|[A-Z]+(?![a-z])|\d+/g;
+function looksChosen(text) {
+    if (text.length > LONGEST_CHOSEN || /^[\da-f-]+$|^[\dA-F-]+$|[^ -\xff]/.test(text))
+        return false;
+    const bits = (0,_entropy_js__WEBPACK_IMPORTED_MODULE_0__/* .entropy */ .Ue)(text);
+    if (bits.includes(0))
+        return false;
+    if (text.length <= LONGEST_WITHOUT_WORDS || text.match(/[A-Z]?[a-z]+|[A-Z]/g)?.every(_entropy_js__WEBPACK_IMPORTED_MODULE_0__/* .isWord */ .Jg))
+        return true;
+    return bits.reduce((sum, each) => sum + each) < 4 * text.length;
+}
+function spansTwoWords(text) {
+    const [, ...others] = (text.match(WORD) ?? []).sort((a, b) => b.length - a.length);
+    const hasSecond = /\d|../.test(others.join('')) || /[A-Za-z][!#$*^][A-Za-z]/.test(text);
+    return /[A-Za-z\x80-\xff]{2}/.test(text) && hasSecond;
+}
+function chosenPieceLengths(password) {
+    const text = withCompoundsSplit(password);
+    const half = Math.max(SHORTEST_PIECE, Math.ceil(text.length / 2));
+    return Uint8Array.from({ length: text.length }, (_, start) => {
+        const shortest = start === 0 ? SHORTEST_PIECE : Math.max(SHORTEST_PIECE, Math.min(half, text.length - start));
+        for (let end = start + shortest; end <= text.length; end++) {
+            if (spansTwoWords(text.slice(start, end)))
+                return end - start;
+        }
+        return 0;
+    });
+}
+function dumpPieceLengths({ length }) {
+    const rests = [length - 1, length - 1, length - 2, length - 3];
+    return Uint8Array.from(rests, (rest) => (rest >= SHORTEST_DUMP_PIECE ? rest : 0));
+}
+function withCompoundsSplit(text) {
+    return text.replace(WORD, (word) => word.length > LONGEST_WORD
+        ? word.toLowerCase().replace(/[a-z](?=.{7}(?:.{8})*$)/g, (letter) => letter.toUpperCase())
+        : word);
+}
+
+
+/***/ }),
+
+/***/ "src/masking/text/entropy.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   EZ: () => (/* binding */ looksRandom),
+/* harmony export */   Jg: () => (/* binding */ isWord),
+/* harmony export */   Ue: () => (/* binding */ entropy),
+/* harmony export */   c2: () => (/* binding */ pieceLengths)
+/* harmony export */ });
+const PROOF_BITS = 52;
+const EDGE_PROOF_BITS = 47;
+const LONGEST_PIECE = 48;
+const WORD_BITS = 2;
+const LONGEST_JUDGED = 4096;
+const WELL_KNOWN_PREFIX = /^(?:gh[pousr]_|github_pat_(?:11)?|gl[a-z]{2,4}-|hv[sbr]\.(?:CAES)?|xox[a-z]-|A[KS]IA|AIza(?:Sy)?|ya29\.(?:[a-z]\.)?|ops_|npm_|pypi-AgEIcHlwaS5vcmc|dckr_pat_|[sr]k_(?:live|test)_|sk-(?:ant-api\d\d-|proj-)?|IQoJb3JpZ2luX2Vj|FwoGZXIvYXdzE|AGE-SECRET-KEY-1)/g;
+const LONG_WORD = /[A-Z][a-z]{4,}|[a-z]{5,}|[A-Z]{6,}/g;
+const SHORT_WORD = /(?<![^-_./:@\s])(?:[A-Z]?[a-z]{1,4}|[A-Z]{2,5})(?![^-_./:@\s])/g;
+const DIGITS_ALONE = /(?<![A-Za-z\d])\d+(?![A-Za-z\d])|\d{6,}/g;
+const HEX_DIGITS = /[\da-f]{12,}|[\dA-F]{12,}/g;
+const SEPARATOR = /[-_./:\s]/g;
+const REPETITION = /(?<=(.{1,4}))\1{3,}/gs;
+function isPronounceable(word) {
+    const consonants = word.replace(/[aeiouy]/gi, '');
+    if (consonants.length > word.length * (word.length < 7 ? 0.7 : 0.8))
+        return false;
+    return !/[^aeiouy]{5}/i.test(word.replace(/(?<=[cpst])h/gi, ''));
+}
+const isWord = (text) => /^[A-Z]?[a-z]+$/.test(text) && isPronounceable(text);
+function bitsPerCharacter(text) {
+    if (/^[\da-f-]+$/i.test(text))
+        return 4;
+    return /[a-z]/.test(text) === /[A-Z]/.test(text) ? 6 : 5;
+}
+function entropy(text) {
+    const bits = new Float32Array(text.length).fill(bitsPerCharacter(text));
+    const cap = (pattern, most, applies) => {
+        for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+            const { 0: found, index } = match;
+            if (applies?.(found) === false)
+                continue;
+            for (let i = index; i < index + found.length; i++)
+                bits[i] = Math.min(bits[i] ?? 0, most);
+        }
+    };
+    cap(HEX_DIGITS, 4);
+    cap(DIGITS_ALONE, 3.3);
+    cap(LONG_WORD, WORD_BITS, isPronounceable);
+    cap(SHORT_WORD, WORD_BITS);
+    cap(SEPARATOR, WORD_BITS);
+    cap(REPETITION, 0);
+    cap(WELL_KNOWN_PREFIX, 0);
+    for (let i = 2, run = 0; i < text.length; i++) {
+        run = text.charCodeAt(i) === text.charCodeAt(i - 1) + 1 ? run + 1 : 0;
+        if (run >= 3)
+            bits.fill(WORD_BITS, i - 3, i + 1);
+    }
+    return bits;
+}
+function looksRandom(text) {
+    const bits = entropy(text.slice(0, LONGEST_JUDGED));
+    return bits.reduce((sum, each) => (each > WORD_BITS ? sum + each : sum), 0) >= 40;
+}
+function pieceLengths(text) {
+    const bits = entropy(text);
+    const lengths = new Uint8Array(text.length);
+    for (let start = 0; start < text.length; start++) {
+        const limit = Math.min(text.length, start + LONGEST_PIECE);
+        for (let end = start + 1, sum = 0; end <= limit; end++) {
+            sum += bits[end - 1] ?? 0;
+            if (sum < (start === 0 || end === text.length ? EDGE_PROOF_BITS : PROOF_BITS))
+                continue;
+            lengths[start] = end - start;
+            break;
+        }
+    }
+    return lengths;
+}
+
+
+/***/ }),
+
+/***/ "src/masking/text/unescaping-reader.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   FH: () => (/* binding */ ESCAPE_MARKS),
+/* harmony export */   Kp: () => (/* binding */ END),
+/* harmony export */   MC: () => (/* binding */ isLineBreak),
+/* harmony export */   _f: () => (/* binding */ ESCAPE),
+/* harmony export */   dK: () => (/* binding */ UnescapingReader),
+/* harmony export */   gQ: () => (/* binding */ isAlphanumeric),
+/* harmony export */   qi: () => (/* binding */ isMark),
+/* harmony export */   tv: () => (/* binding */ unescaped),
+/* harmony export */   xC: () => (/* binding */ isSpace)
+/* harmony export */ });
+const END = -1;
+const ESCAPE = 0x1b;
+const [PERCENT, AMPERSAND, BRACKET, BACKSLASH] = [0x25, 0x26, 0x5b, 0x5c];
+const ESCAPE_MARKS = [ESCAPE, PERCENT, AMPERSAND, BACKSLASH];
+const NOT_AN_ESCAPE = -2;
+const NOTHING = -3;
+const LONGEST_ESCAPE = 96;
+const code = (character) => character.charCodeAt(0);
+const CONTROLS = new Map(Object.entries({ n: 10, r: 13, t: 9 }).map(([name, byte]) => [code(name), byte]));
+const ENTITIES = Object.entries({ 'amp;': '&', 'lt;': '<', 'gt;': '>', 'quot;': '"', 'apos;': "'" });
+const [ALPHANUMERIC, BLANK, LINE_BREAK, MARK] = [1, 2, 3, 4];
+const KINDS = Uint8Array.from({ length: 256 }, (_, byte) => {
+    if (ESCAPE_MARKS.includes(byte))
+        return MARK;
+    if (byte === 10 || byte === 13)
+        return LINE_BREAK;
+    if (byte === 32 || byte === 9)
+        return BLANK;
+    return digitValue(byte) < 36 ? ALPHANUMERIC : 0;
+});
+const kindOf = (symbol) => KINDS[symbol & 0xff] ?? 0;
+const isMark = (symbol) => kindOf(symbol) === MARK;
+const isLineBreak = (symbol) => kindOf(symbol) === LINE_BREAK;
+const isSpace = (symbol) => kindOf(symbol) === BLANK || kindOf(symbol) === LINE_BREAK;
+const isAlphanumeric = (symbol) => kindOf(symbol) === ALPHANUMERIC;
+const isPlain = (byte) => kindOf(byte) < LINE_BREAK;
+function digitValue(byte) {
+    if (byte >= 0x30 && byte <= 0x39)
+        return byte - 0x30;
+    const lower = byte | 0x20;
+    return lower >= 0x61 && lower <= 0x7a ? lower - 0x61 + 10 : 99;
+}
+class UnescapingReader {
+    text = Buffer.alloc(0);
+    at = 0;
+    decoding = true;
+    sawEscape = false;
+    needsMoreInput = false;
+    isComplete = false;
+    queued = 0;
+    get isWithinCharacter() {
+        return this.queued !== 0;
+    }
+    begin(text, isComplete) {
+        this.text = text;
+        this.isComplete = isComplete;
+    }
+    restart(at) {
+        this.seek(at);
+        this.needsMoreInput = false;
+    }
+    seek(at) {
+        this.at = at;
+        this.queued = 0;
+    }
+    next() {
+        if (this.queued !== 0) {
+            const byte = this.queued & 0xff;
+            this.queued >>>= 8;
+            return byte;
+        }
+        const byte = this.take();
+        return isMark(byte) && this.decoding ? this.decode(byte) : byte;
+    }
+    skipAgreeing(bytes, from, to) {
+        const { text, at } = this;
+        const most = this.queued === 0 ? Math.min(to - from, text.length - at) : 0;
+        let count = 0;
+        for (; count < most; count++) {
+            const byte = text[at + count] ?? 0;
+            if (byte !== bytes[from + count] || !isPlain(byte))
+                break;
+        }
+        this.at = at + count;
+        return count;
+    }
+    skipUntil(wanted, limit) {
+        const { text } = this;
+        let { at } = this;
+        for (const end = Math.min(limit, text.length); at < end; at++) {
+            const byte = text[at] ?? 0;
+            if (byte === wanted || !isPlain(byte))
+                break;
+        }
+        this.at = at;
+    }
+    decode(mark) {
+        const limit = this.at + LONGEST_ESCAPE;
+        let symbol = mark;
+        while (isMark(symbol) && this.at < limit) {
+            const afterMark = this.at;
+            const meaning = this.escape(symbol, limit);
+            if (meaning === NOT_AN_ESCAPE) {
+                this.at = afterMark;
+                break;
+            }
+            this.sawEscape = true;
+            symbol = meaning === NOTHING ? this.take() : meaning;
+        }
+        return this.needsMoreInput ? END : symbol;
+    }
+    escape(mark, limit) {
+        if (mark === ESCAPE)
+            return this.colourCode(limit);
+        if (mark === PERCENT)
+            return this.number(16, 2, 2);
+        return mark === BACKSLASH ? this.backslashed() : this.entity();
+    }
+    colourCode(limit) {
+        if (this.take() !== BRACKET)
+            return NOT_AN_ESCAPE;
+        const { text } = this;
+        let { at } = this;
+        while (at < limit && at < text.length && (text[at] ?? 0) >> 4 === 3)
+            at++;
+        this.at = at;
+        const last = this.take();
+        return last >= 0x40 && last <= 0x7e ? NOTHING : NOT_AN_ESCAPE;
+    }
+    backslashed() {
+        const byte = this.peek();
+        if (!isAlphanumeric(byte))
+            return NOTHING;
+        if (byte <= code('3'))
+            return this.number(8, 3, 3);
+        this.at++;
+        if (byte === code('x'))
+            return this.number(16, 2, 2);
+        if (byte === code('u'))
+            return this.utf8(this.utf16());
+        if (byte === code('U'))
+            return this.utf8(this.number(16, 8, 8));
+        return CONTROLS.get(byte) ?? NOT_AN_ESCAPE;
+    }
+    utf16() {
+        const high = this.number(16, 4, 4);
+        if (high < 0xd800 || high > 0xdbff)
+            return high;
+        const low = this.skip('\\u') || this.skip('\\\\u') ? this.number(16, 4, 4) : NOT_AN_ESCAPE;
+        return low < 0xdc00 ? NOT_AN_ESCAPE : 0x10000 + ((high - 0xd800) << 10) + (low - 0xdc00);
+    }
+    entity() {
+        if (this.skip('#')) {
+            const point = this.skip('x') ? this.number(16, 1, 6) : this.number(10, 1, 7);
+            return this.skip(';') ? this.utf8(point) : NOT_AN_ESCAPE;
+        }
+        if (!'algq'.includes(String.fromCharCode(this.peek())))
+            return NOT_AN_ESCAPE;
+        for (const [name, character] of ENTITIES)
+            if (this.skip(name))
+                return code(character);
+        return NOT_AN_ESCAPE;
+    }
+    utf8(point) {
+        if (point < 0x80)
+            return point;
+        if (point > 0x10ffff)
+            return NOT_AN_ESCAPE;
+        const bytes = Buffer.from(String.fromCodePoint(point));
+        this.queued = bytes.readUIntLE(1, bytes.length - 1);
+        return bytes.readUInt8(0);
+    }
+    number(base, fewestDigits, mostDigits) {
+        let value = 0;
+        let digits = 0;
+        for (; digits < mostDigits && digitValue(this.peek()) < base; digits++) {
+            value = value * base + digitValue(this.take());
+        }
+        return digits < fewestDigits ? NOT_AN_ESCAPE : value;
+    }
+    skip(expected) {
+        const start = this.at;
+        for (let i = 0; i < expected.length; i++) {
+            if (this.take() === expected.charCodeAt(i))
+                continue;
+            this.at = start;
+            return false;
+        }
+        return true;
+    }
+    peek() {
+        if (this.at < this.text.length)
+            return this.text[this.at] ?? END;
+        this.needsMoreInput = !this.isComplete;
+        return END;
+    }
+    take() {
+        return this.at < this.text.length ? (this.text[this.at++] ?? END) : this.peek();
+    }
+}
+function unescaped(text) {
+    const reader = new UnescapingReader();
+    reader.begin(Buffer.from(text, 'latin1'), true);
+    const symbols = [];
+    for (let symbol = reader.next(); symbol !== END; symbol = reader.next())
+        symbols.push(symbol);
+    return Buffer.from(symbols).toString('latin1');
+}
+
+
+/***/ })
+
+};
+;

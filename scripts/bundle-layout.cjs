@@ -1,0 +1,47 @@
+// Decides which file of dist/engine each module goes into. ncc has no option for that, and by itself copies a shared
+// module into every chunk that needs it. So this is a webpack loader, which changes no source but sets up the build.
+const { dirname, relative } = require('node:path');
+
+const pathOf = (module) => relative(process.cwd(), (module.rootModule ?? module).resource ?? '.');
+
+/** One file for each package, such as packages/yaml.js, and for each folder of src/, such as sources-aws.js. */
+function fileOf(path) {
+  const [, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path) ?? [];
+  if (name) return `packages/${name.replace('@', '').replace('/', '-')}`;
+  const [, folder = 'package-json', inner] = dirname(path).split('/');
+  return folder === 'sources' && inner ? `${folder}-${inner}` : folder;
+}
+
+function gatherIntoFiles(compilation) {
+  const { chunkGraph, modules } = compilation;
+  for (const module of modules) {
+    const chunks = chunkGraph.getModuleChunks(module);
+    // What every run needs stays in index.js.
+    if (chunks.length === 0 || chunks.some((chunk) => chunk.hasRuntime()) || !module.resource) continue;
+    const file = compilation.addChunk(fileOf(pathOf(module)));
+    for (const chunk of chunks) {
+      chunk.split(file);
+      chunkGraph.disconnectChunkAndModule(chunk, module);
+    }
+    chunkGraph.connectChunkAndModule(file, module);
+  }
+}
+
+module.exports = function (source) {
+  const compilation = this._compilation;
+  const { hooks } = compilation;
+  hooks.afterChunks.tap('layout', () => gatherIntoFiles(compilation));
+  compilation.outputOptions.chunkFilename = '[id].js';
+  hooks.beforeChunkIds.tap('layout', (chunks) => {
+    for (const chunk of chunks) chunk.ids = [(chunk.id = chunk.name)];
+  });
+  hooks.beforeModuleIds.tap('layout', (modules) => {
+    for (const module of modules)
+      compilation.chunkGraph.setModuleId(module, module.externalType ? module.identifier() : pathOf(module));
+  });
+  // The toolkit does not say so itself. Without this, @actions/core loads its OIDC client, and with it TLS.
+  hooks.succeedModule.tap('layout', (module) => {
+    if (pathOf(module).includes('node_modules/@actions/')) module.factoryMeta = { sideEffectFree: true };
+  });
+  return source;
+};
