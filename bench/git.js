@@ -4,6 +4,10 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { takeTurns } from './measure.js';
 
+// What the fences would cost a git that only parsed them, and built no table of them.
+const FLOOR = 'The same, with the fences in a section that git ignores';
+const IGNORE_FENCES = `sed -i.old 's/^.url "http/[ignored "http/' ~/.gitconfig`;
+
 /** Runs inside the environment. */
 function measure(url, rounds) {
   const withStore = { PATH: process.env.PATH, HOME: join(process.cwd(), 'store-home') };
@@ -44,6 +48,7 @@ async function report(rounds) {
     '1 token, 9 deploy keys': keys(9),
     '90 tokens, 10 deploy keys': [...tokens(89), ...keys(10)],
     '1 token, 100 deploy keys': keys(100),
+    [FLOOR]: keys(100),
   };
   console.log(
     '| Routes, one for each repository | `store` | Routed | Ratio | Broker answer |\n| --- | --: | --: | --: | --: |',
@@ -54,7 +59,7 @@ async function report(rounds) {
       'store-home/.gitconfig': '[credential]\n\thelper = store\n',
       'store-home/.git-credentials': `${host.url.replace('//', `//x-access-token:${app.token}@`)}\n`,
     });
-    const run = `node '${fileURLToPath(import.meta.url)}' ${rounds} ${app.url} >times.json`;
+    const run = `${name === FLOOR ? IGNORE_FENCES : ''}\nnode '${fileURLToPath(import.meta.url)}' ${rounds} ${app.url} >times.json`;
     const step = await runWithRoutes(job, [app, ...others], run);
     if (step.code !== 0) throw new Error(step.log);
     const { store, routed, answer } = JSON.parse(job.read('times.json'));

@@ -317,14 +317,14 @@ function rewriteSettings(routes, entries, checkoutOrigin) {
         if ((before ?? from) === to && !isExposed)
             continue;
         rules.set(from, to);
-        if (!route.mayBeRepository)
+        const neighbour = isExposed && !hasKey ? `${checkoutOrigin ?? ''}/${path}` : (before ?? from);
+        if (!route.mayBeRepository || neighbour === to)
             continue;
         rules.set(`${from}.git`, `${to}.git`);
         const isAtRisk = neighboursHaveKey(route);
         if (count > MOST_ROUTES_FENCED_REGARDLESS && route.over === 'http' && !isOwn && !isAtRisk)
             continue;
         const continuations = isAtRisk || count <= MOST_ROUTES_FENCED_IN_FULL ? ALL_CONTINUATIONS : USUAL_CONTINUATIONS;
-        const neighbour = isExposed && !hasKey ? `${checkoutOrigin ?? ''}/${path}` : (before ?? from);
         for (const more of continuations)
             rules.set(from + more, neighbour + more);
     }
@@ -687,7 +687,19 @@ function loopbackWithoutProxy(env) {
 var known_hosts = __webpack_require__("src/formats/known-hosts.ts");
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__("external node-commonjs \"node:crypto\"");
+;// CONCATENATED MODULE: ./src/environment/ssh/private-home.ts
+const anyCase = (text) => text.replace(/[a-z]/g, (one) => `[${one}${one.toUpperCase()}]`);
+const NAMES_FILE = `^[ \t]*([A-Za-z]+${anyCase('file|include|identityagent')})[ \t=]`;
+const PASSWD_HOME = '([ \t="])(~|%d)/';
+function withPrivateHome(config, home) {
+    return config.replace(new RegExp(`${NAMES_FILE}.*`, 'gm'), (line) => line.replace(new RegExp(PASSWD_HOME, 'g'), `$1${home}/`));
+}
+function copyConfig(home) {
+    return `copy_config() { command -p sed -E '/${NAMES_FILE}/s#${PASSWD_HOME}#\\1${home}/#g' "$@"; }`;
+}
+
 ;// CONCATENATED MODULE: ./src/environment/ssh/config.ts
+
 
 class SshFiles {
     paths;
@@ -755,9 +767,6 @@ function hostsOfJump(jump) {
         .map((hop) => hop.replace(/^.*@|:\d+$/g, '').replace(/[[\]]/g, ''))
         .join(',');
 }
-function withPrivateHome(config, home) {
-    return config.replace(/^\s*(\w+File|Include|IdentityAgent)\b.*$/gim, (line) => line.replace(/(?<=[\s="])(~|%d)(?=\/)/g, home));
-}
 
 ;// CONCATENATED MODULE: ./src/environment/ssh/invocation.ts
 
@@ -814,9 +823,10 @@ var ssh_paths = __webpack_require__("src/environment/ssh/paths.ts");
 ;// CONCATENATED MODULE: ./src/environment/ssh/shims.ts
 
 
+
 const OPTIONS = `fM${OPTIONS_WITH_VALUES.replace(/./g, '$&:')}`;
 function sshShim(ssh, paths, hasRoutes) {
-    return `${copyConfig(paths)}
+    return `${copyConfig(paths.home)}
 ${copyOwnConfig(paths)}
 ${privateArguments(paths)}
 ${hasRoutes ? routing(ssh) : ''}
@@ -847,11 +857,6 @@ const ANSWERS_PROMPTS = `answers_prompts() {
   done 2>/dev/null
   return 1
 }`;
-function copyConfig({ home }) {
-    const keyword = (name) => name.replace(/[a-z]/g, (one) => `[${one}${one.toUpperCase()}]`);
-    const namesFile = `^[[:space:]]*([A-Za-z]+${keyword('file|include|identityagent')})[[:space:]=]`;
-    return `copy_config() { command -p sed -E '/${namesFile}/s#([[:space:]="])(~|%d)/#\\1${home}/#g' "$@"; }`;
-}
 function copyOwnConfig({ home, ownConfig }) {
     return `if [ -f ${home}/.ssh/config ]; then
   (umask 077; copy_config ${home}/.ssh/config >${ownConfig}.$$) &&

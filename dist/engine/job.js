@@ -81,7 +81,7 @@ var make_plan = __webpack_require__("src/plan/make-plan.ts");
 var env = __webpack_require__("src/base/env.ts");
 // EXTERNAL MODULE: ./src/base/failure.ts
 var failure = __webpack_require__("src/base/failure.ts");
-// EXTERNAL MODULE: ./src/environment/built-ins.ts + 20 modules
+// EXTERNAL MODULE: ./src/environment/built-ins.ts + 21 modules
 var built_ins = __webpack_require__("src/environment/built-ins.ts");
 // EXTERNAL MODULE: ./src/environment/choice.ts
 var choice = __webpack_require__("src/environment/choice.ts");

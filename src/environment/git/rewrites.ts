@@ -21,6 +21,7 @@ const ALL_CONTINUATIONS = [
   ...NAME_CHARACTERS,
   ...Array.from(`${LETTERS}0123456789-_.`, (next) => `.git${next}`),
 ];
+// No two fences can share a target, since each must put back the text that it replaces.
 // git reads these rules in quadratic time at every call, so a long table gets fewer fences,
 // but only where a neighbour that is rewritten by mistake would fail, rather than get another identity.
 const MOST_ROUTES_FENCED_IN_FULL = 10;
@@ -54,14 +55,14 @@ export function rewriteSettings(routes: Route[], entries: SshEntry[], checkoutOr
     const isExposed = isOwn && base === checkoutBase && before === undefined;
     if ((before ?? from) === to && !isExposed) continue;
     rules.set(from, to);
-    if (!route.mayBeRepository) continue;
+    const neighbour = isExposed && !hasKey ? `${checkoutOrigin ?? ''}/${path}` : (before ?? from);
+    if (!route.mayBeRepository || neighbour === to) continue;
     rules.set(`${from}.git`, `${to}.git`);
     const isAtRisk = neighboursHaveKey(route);
     // A token's neighbours with no key would fail over ssh anyway.
     if (count > MOST_ROUTES_FENCED_REGARDLESS && route.over === 'http' && !isOwn && !isAtRisk) continue;
     const continuations =
       isAtRisk || count <= MOST_ROUTES_FENCED_IN_FULL ? ALL_CONTINUATIONS : USUAL_CONTINUATIONS;
-    const neighbour = isExposed && !hasKey ? `${checkoutOrigin ?? ''}/${path}` : (before ?? from);
     for (const more of continuations) rules.set(from + more, neighbour + more);
   }
   return [...rules].map(([prefix, target]) => [`url.${target}.insteadOf`, prefix]);

@@ -3,6 +3,7 @@ import { createHash } from 'node:crypto';
 import type { PrivateFile } from '../../contracts/grant.js';
 import type { SshEntry } from '../../contracts/ssh.js';
 import type { SshPaths } from './paths.js';
+import { withPrivateHome } from './private-home.js';
 
 /** The files that configs name. Each is named after its content, so none changes under a running ssh. */
 export class SshFiles {
@@ -83,12 +84,4 @@ function hostsOfJump(jump: string): string {
     .split(',')
     .map((hop) => hop.replace(/^.*@|:\d+$/g, '').replace(/[[\]]/g, ''))
     .join(',');
-}
-
-// To ssh, ~ and %d mean the passwd home, whatever HOME says: `IdentityFile ~/key` becomes `IdentityFile HOME/key`.
-// This is for declared config, which is known now. The shim does the same to config that the command writes.
-function withPrivateHome(config: string, home: string): string {
-  return config.replace(/^\s*(\w+File|Include|IdentityAgent)\b.*$/gim, (line) =>
-    line.replace(/(?<=[\s="])(~|%d)(?=\/)/g, home),
-  );
 }

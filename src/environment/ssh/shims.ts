@@ -2,11 +2,12 @@
 import { quote } from '../../os/scripts.js';
 import { OPTIONS_WITH_VALUES } from './invocation.js';
 import type { SshPaths } from './paths.js';
+import { copyConfig } from './private-home.js';
 
 const OPTIONS = `fM${OPTIONS_WITH_VALUES.replace(/./g, '$&:')}`;
 
 export function sshShim(ssh: string, paths: SshPaths, hasRoutes: boolean): string {
-  return `${copyConfig(paths)}
+  return `${copyConfig(paths.home)}
 ${copyOwnConfig(paths)}
 ${privateArguments(paths)}
 ${hasRoutes ? routing(ssh) : ''}
@@ -40,13 +41,6 @@ const ANSWERS_PROMPTS = `answers_prompts() {
   done 2>/dev/null
   return 1
 }`;
-
-// `withPrivateHome` of config.ts in sed, for config that exists only when ssh is called.
-function copyConfig({ home }: SshPaths): string {
-  const keyword = (name: string): string => name.replace(/[a-z]/g, (one) => `[${one}${one.toUpperCase()}]`);
-  const namesFile = `^[[:space:]]*([A-Za-z]+${keyword('file|include|identityagent')})[[:space:]=]`;
-  return `copy_config() { command -p sed -E '/${namesFile}/s#([[:space:]="])(~|%d)/#\\1${home}/#g' "$@"; }`;
-}
 
 // The copy of ~/.ssh/config is replaced in one step, since another ssh may be reading it.
 function copyOwnConfig({ home, ownConfig }: SshPaths): string {

@@ -95,3 +95,10 @@ test('a long table is fenced in full where a neighbour could get an ssh key', ()
   for (const name of ['kit7.git2', 'kit7%20two'])
     expect(rewritten(settings, `https://host/org/${name}`)).toBe(`https://host/org/${name}`);
 });
+
+test('a rule that only outranks checkout has no fences where its neighbours stay on ssh too', () => {
+  const inJob = (entries) => rewriteSettings([route('org/m', 'ssh')], entries, 'https://host');
+  const overSsh = inJob([{ keys: [{}] }]).filter(([, prefix]) => prefix.startsWith('git@'));
+  expect(overSsh).toEqual([['url.git@host:org/m.insteadOf', 'git@host:org/m']]);
+  expect(rewritten(inJob([]), 'git@host:org/m-x')).toBe('https://host/org/m-x');
+});
