@@ -24,11 +24,11 @@ const code = (text) => (text === undefined ? '' : `\`${text}\``);
 const rowsOf = (members, cells) => Object.entries(members).map(([name, member]) => cells(name, member));
 
 const TABLES = {
-  inputs: [
+  'action-inputs': [
     ['Input', 'Default', 'Meaning'],
     ...rowsOf(action.inputs, (name, input) => [code(name), code(input.default), input.description]),
   ],
-  outputs: [
+  'action-outputs': [
     ['Output', 'Meaning'],
     ...rowsOf(action.outputs, (name, output) => [code(name), output.description]),
   ],
