@@ -125,13 +125,17 @@ test('a later use replaces the login to a host, as `docker login` would, and say
       ...['ecr', ECR_PUBLIC].map((host) => ({ host, aws: 'state' })),
       { ...GHCR, username: 'ada', password: 'env:ADA' },
     ],
-    outputs: { copy: `token:registry/${ECR_PUBLIC}` },
+    outputs: {
+      copy: `token:registry/${ECR_PUBLIC}`,
+      earlier: `token:registry/${ECR}`,
+      own: 'token:registry/ecr',
+    },
   };
 
   expect(await job.action({ credentials: first })).toSucceed();
   const step = await job.action({ credentials: second }, { env: { ADA: PASSWORDS.ada } });
   const use = `${get(ECR_PUBLIC, ECR, ECR.replaceAll(/1{12}/g, '222222222222'), 'ghcr.io')}
-    cred-setup token registry ${ECR_PUBLIC} >printed`;
+    cred-setup token registry ${ECR_PUBLIC} >printed; cred-setup token registry ${ECR} >earlier`;
   expect(await job.run(use)).toSucceed();
 
   expect(step).toSucceed();
@@ -141,6 +145,8 @@ test('a later use replaces the login to a host, as `docker login` would, and say
     ...Array(4).fill(STATE_ROLE),
     TWO_ACCOUNTS[0].role,
   ]);
+  expect([step.outputs.earlier, job.read('earlier').trim()]).toEqual([earlierOwn, earlierOwn]);
+  expect(whose(step.outputs.own)).toBe(STATE_ROLE);
   expect(ghcr).toBe(PASSWORDS.ada);
   expect(job.exported.ECR_REGISTRY).toMatch(/^222222222222\./);
   const errorOf = async (entries) =>
@@ -159,7 +165,7 @@ test('every refusal comes before the command, with its remedy', async () => {
     ...[ECR, GHCR, { ...GHCR, host: 'quay.io' }, { ...HUB, 'oidc-connection': 'other' }],
     ...[
       { host: ACR, azure: 'b' },
-      { host: ARTIFACT_REGISTRY, gcp: 'direct' },
+      { host: ARTIFACT_REGISTRY, gcp: 'direct', 'min-lifetime': '9m' },
     ],
   ];
   const credentials = { ...CLOUDS, gcp: TWO_GOOGLE_IDENTITIES, registries: declared };

@@ -46,22 +46,19 @@ test("an App's token is a masked output and a variable until the job ends, and `
 test('with "run", an output that would be revoked by then is refused before the command', async () => {
   const { api, job, git } = await startApp();
   const vault = await startVault();
-  const credentials = {
-    git,
+  const leased = {
     vault: { url: vault.url, token: 'env:FIRST' },
-    outputs: { t: APP_TOKEN, db: 'vault:database/creds/app#password' },
+    outputs: { db: 'vault:database/creds/app#password' },
   };
+  const run = 'echo started';
 
-  const step = await job.action(
-    { credentials, run: 'echo started' },
-    { env: { FIRST: vault.addToken().id } },
-  );
+  const step = await job.action({ credentials: leased, run }, { env: { FIRST: vault.addToken().id } });
+  const dry = await job.action({ credentials: { git, outputs: { t: APP_TOKEN } }, run, 'dry-run': 'true' });
 
-  expect(said(step, 'error')).toMatch(
-    /outputs\.t: .* is revoked when "run" ends[^]*outputs\.db: .* is revoked/,
-  );
+  expect(said(step, 'error')).toMatch(/outputs\.db: .* is revoked when "run" ends/);
   expect(step.stdout).not.toContain('started');
-  expect(api.issued).toMatchObject([{ revoked: true }]);
+  expect(said(dry, 'error')).toMatch(/outputs\.t: .* is revoked when "run" ends/);
+  expect(api.requests).toEqual([]);
 });
 
 test("each cloud's token comes from the named entry, as an output that the command cannot read", async () => {

@@ -1635,14 +1635,15 @@ class Scope {
         return this.borrow(cloud, name);
     }
     async borrow(kind, name) {
-        for (const scope of name === 'default' ? this.#scopes : [...this.#scopes].reverse()) {
-            for (const part of scope.plan.parts) {
-                const index = part.entries.findIndex((entry) => entry.kind === kind && (name === 'default' || entry.name === name));
-                if (index >= 0)
-                    return scope.#open(part, index);
-            }
-        }
-        throw new failure/* Failure */.HR(`${kind}[${name}] is not declared. Add it under "${kind}".`);
+        const open = this.#loans(kind, name).at(name === 'default' ? 0 : -1);
+        if (!open)
+            throw new failure/* Failure */.HR(`${kind}[${name}] is not declared. Add it under "${kind}".`);
+        return open();
+    }
+    borrowAll(kind, name) {
+        return (0,failure/* settleAll */.j3)(this.#loans(kind, name)
+            .reverse()
+            .map((open) => open()));
     }
     entries() {
         return [...this.#scopes].flatMap(({ plan }) => plan.parts.flatMap(({ entries }) => entries));
@@ -1710,6 +1711,13 @@ class Scope {
     }
     #partsOf(key) {
         return this.plan.parts.filter((part) => part.key === key);
+    }
+    #loans(kind, name) {
+        const isWanted = (entry) => entry.kind === kind && (name === 'default' || entry.name === name);
+        return [...this.#scopes].flatMap((scope) => scope.plan.parts.flatMap((part) => {
+            const index = part.entries.findIndex(isWanted);
+            return index < 0 ? [] : () => scope.#open(part, index);
+        }));
     }
     async #open(part, index) {
         const loans = this.#lending.get(part) ?? part.source.lend?.(part.declared, this).map((open) => ({ open })) ?? [];

@@ -334,9 +334,14 @@ async function makePlan(request, earlier = []) {
         ...(dryForAct ? [`This is a dry run. ${whyNoJobOidc(env)}`] : []),
         ...(command ? [] : idleInJobMode(request)),
     ];
+    const beside = {
+        entries: [...earlier, ...entries],
+        hasRun: script !== undefined && request.origin === 'action',
+    };
     const problems = [
         ...strayInputs(request, references, parts.length === 0),
         ...repeatedNames([...singles, ...entries]),
+        ...parts.flatMap(({ source, declared }) => source.faults?.(declared, beside) ?? []),
         ...(0,needs/* circularReference */.f7)(references, entries, earlier),
         ...(command ? missingDirectory(request) : misplacedInJobMode(request, settings)),
         ...(dry ? [] : references.flatMap((reference) => (0,read/* whyUnset */.ix)(reference, request) ?? [])),

@@ -7,6 +7,7 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   K5: () => (/* binding */ identityFor),
 /* harmony export */   f7: () => (/* binding */ circularReference),
 /* harmony export */   lx: () => (/* binding */ missingKeys),
 /* harmony export */   oq: () => (/* binding */ undeclaredIdentities)
@@ -220,12 +221,15 @@ const KINDS = {
             throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`That registry is not declared. Add it under "registries"${others && `, which has: ${others}`}.`);
         },
         async fetch({ name }, argument, context) {
-            const registry = await context.borrow('registries', name);
-            if (!registry)
+            const lent = await context.borrowAll('registries', name);
+            const all = lent.filter((one) => one !== undefined);
+            if (all.length === 0)
                 throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_2__/* .Missing */ .J(`registries[${name}] has no login: its optional password has no value.`);
-            if ([name, registry.host].includes((0,_formats_registry_host_js__WEBPACK_IMPORTED_MODULE_4__/* .hostOf */ .w4)(argument) ?? ''))
+            const registry = all.find(({ host }) => [name, host].includes((0,_formats_registry_host_js__WEBPACK_IMPORTED_MODULE_4__/* .hostOf */ .w4)(argument) ?? ''));
+            if (registry)
                 return (await registry.login()).password;
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`That registry is not declared: "${name}" is ${registry.host}. Add it under "registries".`);
+            const hosts = [...new Set(all.map(({ host }) => host))].join(' and ');
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`That registry is not declared: "${name}" is ${hosts}. Add it under "registries".`);
         },
     },
     gcp: {
@@ -293,8 +297,9 @@ const tokenStore = {
         if (reference.of === 'oidc')
             return;
         try {
-            const { kind, name } = KINDS[reference.of].lender(entries, reference);
+            const { kind, name, revokesTokens } = KINDS[reference.of].lender(entries, reference);
             reference.needs = `${kind}[${name}]`;
+            reference.willBeRevoked = revokesTokens;
         }
         catch (error) {
             throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${reference.label}: ${reference.text} names no declared token. ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
@@ -308,7 +313,6 @@ const tokenStore = {
             return (await token).revealBytes();
         },
         readItem: ({ text }) => Promise.reject(new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${text} is one value, with no fields to import.`)),
-        isRevokedAtEnd: (reference) => Promise.resolve(reference.of === 'git' && KINDS.git.lender(context.entries(), reference).revokesTokens === true),
     }),
 };
 

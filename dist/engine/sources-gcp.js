@@ -434,6 +434,7 @@ function borrowedLogin({ name, localAccount, universe }, context) {
 
 const FILE_VARIABLES = ['GOOGLE_APPLICATION_CREDENTIALS', 'GOOGLE_GHA_CREDS_PATH'];
 const PROJECT_VARIABLES = ['GOOGLE_CLOUD_PROJECT', 'GOOGLE_PROJECT', 'GCLOUD_PROJECT', 'GCP_PROJECT'];
+const LONGEST_POOL_TOKEN_MS = 10 * 60_000;
 const gcp = {
     servesHttp: true,
     field: gcpEntries.about('Google Cloud identities.'),
@@ -454,6 +455,7 @@ const gcp = {
             variables: [...FILE_VARIABLES, 'CLOUDSDK_CONFIG', ...(entries[0]?.project ? PROJECT_VARIABLES : [])],
             chosenBy: ['CLOUDSDK_ACTIVE_CONFIG_NAME'],
             lacksKey: project || key || typeof serviceAccount === 'object' ? undefined : 'project',
+            longestTokenMs: isBorrowed || key ? undefined : longestToken(entry),
             audiences: entry.idTokenAudiences,
             borrowsCurrentLogin: isBorrowed && !entry.localAccount,
             needsJobOidc: !entry.oidcToken && !key,
@@ -485,6 +487,9 @@ const gcp = {
         return (0,grant/* mergeGrants */.G)([own, ...forGcloud]);
     },
 };
+function longestToken({ serviceAccount, duration, oidcToken }) {
+    return serviceAccount ? duration : oidcToken ? undefined : LONGEST_POOL_TOKEN_MS;
+}
 async function gcp_open(declared, context) {
     const entry = await (0,ids/* resolveIds */.T)(declared, context);
     const { scopes, subject, idTokenAudiences } = entry;

@@ -167,13 +167,12 @@ function storedLogin(user, name, context) {
 
 
 const AKS_SERVER = '6dae42f8-4368-4678-94ff-3960e28e3630';
-async function aksCluster(entry, context) {
+async function aksCluster(entry, declared, context) {
     const azure = await context.identity('azure', entry.azure);
     const byEntra = {
         logIn: async () => bearer(await azure.token(AKS_SERVER)),
         remedy: `azure[${azure.name}] must be in the tenant that the cluster trusts.`,
     };
-    const declared = await declaredEndpoint(entry, context);
     if (declared)
         return { ...declared, ...byEntra };
     const { clusters, users } = await listCredential(entry, azure, context);
@@ -399,10 +398,10 @@ async function runPlugin({ apiVersion, command, args, env }, cluster, label, con
 
 
 
-async function directCluster(entry, context) {
+function directCluster(entry, declared, context) {
     const [mint, remedy] = wayToLogIn(entry, context);
     const lease = context.lease(`kubernetes[${entry.name}]`, mint);
-    return { ...(await declaredEndpoint(entry, context)), logIn: () => lease.get(), remedy };
+    return { ...declared, logIn: () => lease.get(), remedy };
 }
 function wayToLogIn(entry, context) {
     const { token, clientCert, clientKey, audience, oidcToken } = entry;
@@ -437,12 +436,12 @@ function wayToLogIn(entry, context) {
 
 
 const TOKEN_LIFETIME_MS = 14 * 60_000;
-async function eksCluster(entry, context) {
+async function eksCluster(entry, declared, context) {
     const aws = await context.identity('aws', entry.aws);
     const region = entry.eks.region ?? entry.region ?? aws.region;
     if (!region)
         throw new failure/* Failure */.HR(`The cluster's region is not known. Add "region" here or to aws[${aws.name}].`);
-    const endpoint = (await declaredEndpoint(entry, context)) ?? (await describe(entry.eks, region, aws));
+    const endpoint = declared ?? (await describe(entry.eks, region, aws));
     const label = `kubernetes[${entry.name}]`;
     const lease = context.lease(label, async () => {
         const expiresAt = Math.min(Date.now() + TOKEN_LIFETIME_MS, await aws.sessionEnd());
@@ -476,9 +475,9 @@ async function describe({ cluster, arn }, region, aws) {
 
 
 const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
-async function gkeCluster(entry, context) {
+async function gkeCluster(entry, declared, context) {
     const gcp = await context.identity('gcp', entry.gcp);
-    const endpoint = (await declaredEndpoint(entry, context)) ?? chooseEndpoint(await gke_describe(entry, gcp, context), entry);
+    const endpoint = declared ?? chooseEndpoint(await gke_describe(entry, gcp, context), entry);
     return {
         ...endpoint,
         logIn: async () => bearer(await gcp.token(SCOPE)),
@@ -562,6 +561,7 @@ async function preflight({ server, ca, remedy }, login, context) {
 
 
 
+
 const VARIABLES = ['KUBECONFIG', 'KUBE_CONFIG_PATH'];
 const declaredSoFar = () => [];
 const kubernetes = {
@@ -625,13 +625,16 @@ async function kubernetes_open(entry, context) {
         await (0,failure/* labelled */.wW)(`kubernetes[${name}]`, preflight(cluster, value, context));
     return { ...cluster, name, namespace };
 }
-function find(entry, context) {
+async function find(entry, context) {
     const { eks, gke, aks } = entry;
+    const declared = await declaredEndpoint(entry, context);
     if (eks)
-        return eksCluster({ ...entry, eks }, context);
+        return eksCluster({ ...entry, eks }, declared, context);
     if (gke)
-        return gkeCluster({ ...entry, gke }, context);
-    return aks ? aksCluster({ ...entry, aks }, context) : directCluster(entry, context);
+        return gkeCluster({ ...entry, gke }, declared, context);
+    if (aks)
+        return aksCluster({ ...entry, aks }, declared, context);
+    return directCluster(entry, declared, context);
 }
 
 

@@ -20,6 +20,8 @@ var external_node_path_ = __webpack_require__("external node-commonjs \"node:pat
 var failure = __webpack_require__("src/base/failure.ts");
 // EXTERNAL MODULE: ./src/formats/registry-host.ts
 var registry_host = __webpack_require__("src/formats/registry-host.ts");
+// EXTERNAL MODULE: ./src/references/needs.ts
+var needs = __webpack_require__("src/references/needs.ts");
 // EXTERNAL MODULE: ./src/sources/shared/identities.ts
 var identities = __webpack_require__("src/sources/shared/identities.ts");
 // EXTERNAL MODULE: ./src/declaration/collections.ts
@@ -399,7 +401,7 @@ async function openRegistry(entry, context) {
     const login = async () => {
         const { value, expiresAt } = await current();
         if (expiresAt - Date.now() < entry.minLifetime)
-            throw tooShort(entry, label, expiresAt);
+            throw new failure/* Failure */.HR(tooShort(entry, 'only', expiresAt - Date.now()));
         handedOut.add(value.password.reveal());
         return value;
     };
@@ -435,14 +437,15 @@ async function mint(entry, label, context) {
     const [{ username = '' }, token] = await (0,failure/* settleAll */.j3)([(0,ids/* resolveIds */.T)(entry, context), hubToken(entry, context)]);
     return asLogin(username, token);
 }
-function tooShort({ cloud, minLifetime }, label, expiresAt) {
-    const minutes = Math.max(0, Math.floor((expiresAt - Date.now()) / 60_000));
+function tooShort({ host, cloud, minLifetime }, bound, ms) {
+    const minutes = Math.max(0, Math.floor(ms / 60_000));
     const longer = cloud === 'gcp' ? 'Give the gcp entry a "service-account" and a longer "duration". Or lower' : 'Lower';
-    return new failure/* Failure */.HR(`${label}: a new token lasts only ${minutes}m, and could expire during a push.\n` +
+    return (`registries[${host}]: a new token lasts ${bound} ${minutes}m, and could expire during a push.\n` +
         `  ${longer} "min-lifetime", which is ${(0,scalars/* formatDuration */.a3)(minLifetime)}.`);
 }
 
 ;// CONCATENATED MODULE: ./src/sources/registries/index.ts
+
 
 
 
@@ -455,6 +458,11 @@ const hostsSoFar = () => new Set();
 const registries = {
     field: registryEntries.about('Logins to container registries.'),
     outline: (entries, context) => entries.map((entry) => outline(entry, context)),
+    faults: (declared, { entries }) => declared.flatMap((entry) => {
+        const google = entry.cloud === 'gcp' ? (0,needs/* identityFor */.K5)(`gcp[${entry.identity ?? 'default'}]`, entries) : undefined;
+        const longest = google?.longestTokenMs ?? Infinity;
+        return longest > entry.minLifetime ? [] : tooShort(entry, 'at most', longest);
+    }),
     lend: (entries, context) => entries.map((entry) => () => openRegistry(entry, context)),
     async acquire(entries, context) {
         const opening = entries.map(({ host }) => context.borrow('registries', host));

@@ -299,6 +299,7 @@ const outputs = {
         lifetime: 'a copy, not renewed',
         claim: false,
     })),
+    faults: (declared, { hasRun }) => declared.flatMap(([name, { from }]) => hasRun && from.kind === 'store' && from.willBeRevoked ? `outputs.${name}: ${revokedTooSoon(from)}` : []),
     async acquire(declared, context) {
         if (context.origin !== 'action')
             return [];
@@ -321,9 +322,11 @@ async function fetchOutput(name, given, context) {
     return [{ name, value: bytes.toString(), isSecret }];
 }
 async function requireLasting(from, context) {
-    if (from.kind !== 'store' || !(await (await context.store(from)).isRevokedAtEnd?.(from)))
-        return;
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${from.text} is revoked when "run" ends, so no later step could use it.\n` +
+    if (from.kind === 'store' && (await (await context.store(from)).isRevokedAtEnd?.(from)))
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(revokedTooSoon(from));
+}
+function revokedTooSoon({ text }) {
+    return (`${text} is revoked when "run" ends, so no later step could use it.\n` +
         '  Declare it in a step without "run", which keeps it until the job ends. For the command itself, use "secrets".');
 }
 

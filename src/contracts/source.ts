@@ -22,6 +22,8 @@ export interface Source<Declared, Held> {
   servesHttp?: boolean;
   /** What would be granted. Pure: a dry run goes no further. */
   outline(declared: Declared, context: ParseContext): Entry[];
+  /** Pure. The faults that show only beside the other keys, so that a dry run finds them too. */
+  faults?(declared: Declared, beside: { entries: Entry[]; hasRun: boolean }): string[];
   /** Logs in and fetches. Runs beside every other source, and must fail now rather than mid-command. */
   acquire(declared: Declared, context: Context): Promise<Held> | Held;
   /**
@@ -63,6 +65,8 @@ export interface Entry {
   needsKey?: string;
   /** For a cloud's identity: a key that others may need, and that it is sure to have no value for. */
   lacksKey?: string;
+  /** For a cloud's identity: none of its tokens lasts longer than this, if that is known. */
+  longestTokenMs?: number;
   /** For a git route. `host` is in lower case. */
   route?: Reach;
   /** The audiences for which it gives ID tokens. */
@@ -115,6 +119,8 @@ export interface Context extends ParseContext {
   identity<Cloud extends keyof Identities>(cloud: Cloud, name?: string): Promise<Identities[Cloud]>;
   /** What a source has lent for one of its entries, also in an earlier use. "default" names the first, and a name its latest. */
   borrow<Lent>(kind: string, name: string): Promise<Lent>;
+  /** The same from every use that has declared this name, the latest first. */
+  borrowAll<Lent>(kind: string, name: string): Promise<Lent[]>;
   /** Those of every use so far. */
   entries(): Entry[];
   store(reference: StoreReference): Promise<StoreReader>;

@@ -16,7 +16,7 @@ export interface Store<T = unknown> {
 export interface StoreReader<T = unknown> {
   read(reference: StoreReference<T>): Promise<Buffer>;
   readItem(reference: StoreReference<T>): Promise<ItemField[]>;
-  /** Whether clean-up revokes the value that was read. */
+  /** Whether clean-up revokes the value that was read, for a store that learns this only by reading. */
   isRevokedAtEnd?(reference: StoreReference<T>): Promise<boolean>;
 }
 

@@ -23,6 +23,8 @@ export interface StoreTarget {
   needsKey?: string;
   /** For a store that can tell at planning that it has no such value. */
   whyAbsent?: string;
+  /** The plan can tell that clean-up will revoke the value. */
+  willBeRevoked?: boolean;
   /** It is the runner's OIDC token. */
   needsJobOidc?: boolean;
 }

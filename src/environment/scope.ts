@@ -110,15 +110,17 @@ export class Scope implements Context {
   }
 
   async borrow<Lent>(kind: string, name: string): Promise<Lent> {
-    for (const scope of name === 'default' ? this.#scopes : [...this.#scopes].reverse()) {
-      for (const part of scope.plan.parts) {
-        const index = part.entries.findIndex(
-          (entry) => entry.kind === kind && (name === 'default' || entry.name === name),
-        );
-        if (index >= 0) return scope.#open(part, index) as Promise<Lent>;
-      }
-    }
-    throw new Failure(`${kind}[${name}] is not declared. Add it under "${kind}".`);
+    const open = this.#loans(kind, name).at(name === 'default' ? 0 : -1);
+    if (!open) throw new Failure(`${kind}[${name}] is not declared. Add it under "${kind}".`);
+    return open() as Promise<Lent>;
+  }
+
+  borrowAll<Lent>(kind: string, name: string): Promise<Lent[]> {
+    return settleAll(
+      this.#loans(kind, name)
+        .reverse()
+        .map((open) => open() as Promise<Lent>),
+    );
   }
 
   entries(): Entry[] {
@@ -200,6 +202,18 @@ export class Scope implements Context {
 
   #partsOf(key: string): DeclaredKey[] {
     return this.plan.parts.filter((part) => part.key === key);
+  }
+
+  /** What opens each entry of this name, the oldest first. */
+  #loans(kind: string, name: string): (() => Promise<unknown>)[] {
+    const isWanted = (entry: Entry): boolean =>
+      entry.kind === kind && (name === 'default' || entry.name === name);
+    return [...this.#scopes].flatMap((scope) =>
+      scope.plan.parts.flatMap((part) => {
+        const index = part.entries.findIndex(isWanted);
+        return index < 0 ? [] : () => scope.#open(part, index);
+      }),
+    );
   }
 
   async #open(part: DeclaredKey, index: number): Promise<unknown> {

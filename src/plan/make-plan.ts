@@ -54,9 +54,14 @@ export async function makePlan(request: Request, earlier: Entry[] = []): Promise
     ...(command ? [] : idleInJobMode(request)),
   ];
 
+  const beside = {
+    entries: [...earlier, ...entries],
+    hasRun: script !== undefined && request.origin === 'action',
+  };
   const problems = [
     ...strayInputs(request, references, parts.length === 0),
     ...repeatedNames([...singles, ...entries]),
+    ...parts.flatMap(({ source, declared }) => source.faults?.(declared, beside) ?? []),
     ...circularReference(references, entries, earlier),
     ...(command ? missingDirectory(request) : misplacedInJobMode(request, settings)),
     ...(dry ? [] : references.flatMap((reference) => whyUnset(reference, request) ?? [])),

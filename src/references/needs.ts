@@ -77,7 +77,7 @@ function readsOf(references: Reference[]): Need[] {
 }
 
 /** "aws[default]" is the first aws entry, whatever its name. */
-function identityFor(needs: string, entries: Entry[]): Entry | undefined {
+export function identityFor(needs: string, entries: Entry[]): Entry | undefined {
   const [, cloud, wanted] = IDENTITY.exec(needs) ?? [];
   const all = entries.filter(({ kind }) => kind === cloud);
   return wanted === 'default' ? all[0] : all.findLast(({ name }) => name === wanted);

@@ -37,13 +37,15 @@ const KINDS: Record<TokenName['of'], Kind> = {
       );
     },
     async fetch({ name }, argument, context) {
-      const registry = await context.borrow<LentRegistry | undefined>('registries', name);
-      if (!registry)
+      // Each use's "ecr" may be another host, and one with no login replaces no other.
+      const lent = await context.borrowAll<LentRegistry | undefined>('registries', name);
+      const all = lent.filter((one) => one !== undefined);
+      if (all.length === 0)
         throw new Missing(`registries[${name}] has no login: its optional password has no value.`);
-      if ([name, registry.host].includes(hostOf(argument) ?? '')) return (await registry.login()).password;
-      throw new Failure(
-        `That registry is not declared: "${name}" is ${registry.host}. Add it under "registries".`,
-      );
+      const registry = all.find(({ host }) => [name, host].includes(hostOf(argument) ?? ''));
+      if (registry) return (await registry.login()).password;
+      const hosts = [...new Set(all.map(({ host }) => host))].join(' and ');
+      throw new Failure(`That registry is not declared: "${name}" is ${hosts}. Add it under "registries".`);
     },
   },
   gcp: {
@@ -127,8 +129,9 @@ export const tokenStore: Store<Target> = {
     // To write the reference is to declare its audience.
     if (reference.of === 'oidc') return;
     try {
-      const { kind, name } = KINDS[reference.of].lender(entries, reference);
+      const { kind, name, revokesTokens } = KINDS[reference.of].lender(entries, reference);
       reference.needs = `${kind}[${name}]`;
+      reference.willBeRevoked = revokesTokens;
     } catch (error) {
       throw new Failure(`${reference.label}: ${reference.text} names no declared token. ${messageOf(error)}`);
     }
@@ -144,9 +147,5 @@ export const tokenStore: Store<Target> = {
         return (await token).revealBytes();
       },
       readItem: ({ text }) => Promise.reject(new Failure(`${text} is one value, with no fields to import.`)),
-      isRevokedAtEnd: (reference) =>
-        Promise.resolve(
-          reference.of === 'git' && KINDS.git.lender(context.entries(), reference).revokesTokens === true,
-        ),
     }),
 };

@@ -33,6 +33,10 @@ export const outputs: Source<[string, NamedValue][], StepOutput[]> = {
       lifetime: 'a copy, not renewed',
       claim: false,
     })),
+  faults: (declared, { hasRun }) =>
+    declared.flatMap(([name, { from }]) =>
+      hasRun && from.kind === 'store' && from.willBeRevoked ? `outputs.${name}: ${revokedTooSoon(from)}` : [],
+    ),
   async acquire(declared, context) {
     // One file may serve both the action and the command line, which has no outputs.
     if (context.origin !== 'action') return [];
@@ -59,9 +63,13 @@ async function fetchOutput(name: string, given: NamedValue, context: Context): P
 }
 
 async function requireLasting(from: Reference, context: Context): Promise<void> {
-  if (from.kind !== 'store' || !(await (await context.store(from)).isRevokedAtEnd?.(from))) return;
-  throw new Failure(
-    `${from.text} is revoked when "run" ends, so no later step could use it.\n` +
-      '  Declare it in a step without "run", which keeps it until the job ends. For the command itself, use "secrets".',
+  if (from.kind === 'store' && (await (await context.store(from)).isRevokedAtEnd?.(from)))
+    throw new Failure(revokedTooSoon(from));
+}
+
+function revokedTooSoon({ text }: Reference): string {
+  return (
+    `${text} is revoked when "run" ends, so no later step could use it.\n` +
+    '  Declare it in a step without "run", which keeps it until the job ends. For the command itself, use "secrets".'
   );
 }

@@ -2,7 +2,7 @@
 import { TENANT_A } from '../../support/azure.js';
 import { planOf } from '../../support/full-declaration.js';
 import { PROVIDER, SERVICE_ACCOUNT } from '../../support/google.js';
-import { ECR } from '../../support/registries.js';
+import { ARTIFACT_REGISTRY, ECR } from '../../support/registries.js';
 import { ROLE } from '../../support/sts.js';
 
 const aws = { role: ROLE };
@@ -20,6 +20,11 @@ test.each([
   [{ aws, kubernetes: { eks: 'main', server: 'https://k8s.example.com' } }, NO_REGION],
   [{ gcp, kubernetes: { gke: 'l/c' } }, 'needs a "project", and gcp[default] has none'],
   [{ azure, kubernetes: { aks: 'shop/us' } }, 'needs a "subscription-id", and azure[default] has none'],
+  [{ gcp, registries: ARTIFACT_REGISTRY }, /lasts at most 10m.*\n.*"service-account"/],
+  [
+    { gcp: { ...gcp, 'service-account': SERVICE_ACCOUNT, duration: '8m' }, registries: 'gcr.io' },
+    'at most 8m',
+  ],
 ])('refuses %j', async (credentials, message) => {
   await expect(planOf(credentials)).rejects.toThrow(message);
 });
@@ -33,6 +38,15 @@ test.each([
   [{ gcp: { key: 'env:KEY' }, kubernetes: { gke: 'l/c' } }],
   [{ azure: { creds: 'env:CREDS' }, kubernetes: { aks: 'shop/us' } }],
   [{ azure, kubernetes: { aks: 'shop/us', server: 'https://k8s.example.com' } }],
+  [{ gcp, registries: { host: 'gcr.io', 'min-lifetime': '3m' } }],
+  [{ gcp: { ...gcp, 'oidc-token': 'file:token' }, registries: 'gcr.io' }],
+  [{ gcp: { key: 'env:KEY' }, registries: 'gcr.io' }],
+  [
+    {
+      gcp: [gcp, { ...gcp, name: 'push', 'service-account': SERVICE_ACCOUNT }],
+      registries: { host: 'gcr.io', gcp: 'push' },
+    },
+  ],
 ])('accepts %j', async (credentials) => {
   expect(await planOf(credentials)).toMatchObject({ dry: true });
 });

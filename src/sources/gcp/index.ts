@@ -17,6 +17,8 @@ import { borrowedLogin } from './local.js';
 // Google's own actions log gcloud in from the second.
 const FILE_VARIABLES = ['GOOGLE_APPLICATION_CREDENTIALS', 'GOOGLE_GHA_CREDS_PATH'];
 const PROJECT_VARIABLES = ['GOOGLE_CLOUD_PROJECT', 'GOOGLE_PROJECT', 'GCLOUD_PROJECT', 'GCP_PROJECT'];
+// The pool's own token ends with the runner's OIDC token: after five minutes, as a rule, and ten at most.
+const LONGEST_POOL_TOKEN_MS = 10 * 60_000;
 
 export const gcp: Source<DeclaredGcp[], { identities: GcpIdentity[]; context: Context }> = {
   servesHttp: true,
@@ -41,6 +43,7 @@ export const gcp: Source<DeclaredGcp[], { identities: GcpIdentity[]; context: Co
         chosenBy: ['CLOUDSDK_ACTIVE_CONFIG_NAME'],
         // A key file has a project, and so may an account that is still to be read.
         lacksKey: project || key || typeof serviceAccount === 'object' ? undefined : 'project',
+        longestTokenMs: isBorrowed || key ? undefined : longestToken(entry),
         audiences: entry.idTokenAudiences,
         borrowsCurrentLogin: isBorrowed && !entry.localAccount,
         needsJobOidc: !entry.oidcToken && !key,
@@ -75,6 +78,10 @@ export const gcp: Source<DeclaredGcp[], { identities: GcpIdentity[]; context: Co
     return mergeGrants([own, ...forGcloud]);
   },
 };
+
+function longestToken({ serviceAccount, duration, oidcToken }: DeclaredGcp): number | undefined {
+  return serviceAccount ? duration : oidcToken ? undefined : LONGEST_POOL_TOKEN_MS;
+}
 
 async function open(declared: DeclaredGcp, context: Context): Promise<GcpIdentity> {
   const entry = await resolveIds(declared, context);

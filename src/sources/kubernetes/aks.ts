@@ -2,20 +2,23 @@
 import { Failure } from '../../base/failure.js';
 import type { Identities } from '../../contracts/identity.js';
 import type { Context } from '../../contracts/source.js';
-import { bearer, declaredEndpoint, describedEndpoint, lookUpRefusal, type Cluster } from './cluster.js';
+import { bearer, describedEndpoint, lookUpRefusal, type Cluster, type Endpoint } from './cluster.js';
 import type { EntryWith } from './declaration.js';
 import { readKubeconfig, storedLogin, type Kubeconfig } from './kubeconfig.js';
 
 /** The application that stands for every AKS cluster, in every cloud. */
 const AKS_SERVER = '6dae42f8-4368-4678-94ff-3960e28e3630';
 
-export async function aksCluster(entry: EntryWith<'aks'>, context: Context): Promise<Cluster> {
+export async function aksCluster(
+  entry: EntryWith<'aks'>,
+  declared: Endpoint | undefined,
+  context: Context,
+): Promise<Cluster> {
   const azure = await context.identity('azure', entry.azure);
   const byEntra = {
     logIn: async () => bearer(await azure.token(AKS_SERVER)),
     remedy: `azure[${azure.name}] must be in the tenant that the cluster trusts.`,
   };
-  const declared = await declaredEndpoint(entry, context);
   if (declared) return { ...declared, ...byEntra };
 
   const { clusters, users } = await listCredential(entry, azure, context);

@@ -3,21 +3,14 @@ import { settleAll } from '../../base/failure.js';
 import type { Minted } from '../../base/lease.js';
 import type { Context } from '../../contracts/source.js';
 import { resolveToken } from '../shared/tokens.js';
-import {
-  clientCertificate,
-  declaredEndpoint,
-  endOf,
-  type Cluster,
-  type Endpoint,
-  type Login,
-} from './cluster.js';
+import { clientCertificate, endOf, type Cluster, type Endpoint, type Login } from './cluster.js';
 import type { EntryWith } from './declaration.js';
 import { borrowedLogin } from './local.js';
 
-export async function directCluster(entry: EntryWith<'server'>, context: Context): Promise<Cluster> {
+export function directCluster(entry: EntryWith<'server'>, declared: Endpoint, context: Context): Cluster {
   const [mint, remedy] = wayToLogIn(entry, context);
   const lease = context.lease(`kubernetes[${entry.name}]`, mint);
-  return { ...((await declaredEndpoint(entry, context)) as Endpoint), logIn: () => lease.get(), remedy };
+  return { ...declared, logIn: () => lease.get(), remedy };
 }
 
 function wayToLogIn(

@@ -2,25 +2,22 @@
 import { Failure } from '../../base/failure.js';
 import type { Identities } from '../../contracts/identity.js';
 import type { Context } from '../../contracts/source.js';
-import {
-  bearer,
-  declaredEndpoint,
-  describedEndpoint,
-  lookUpRefusal,
-  type Cluster,
-  type Endpoint,
-} from './cluster.js';
+import { bearer, describedEndpoint, lookUpRefusal, type Cluster, type Endpoint } from './cluster.js';
 import type { EntryWith } from './declaration.js';
 
 // The cluster takes a signature for 15 minutes, whatever X-Amz-Expires says.
 const TOKEN_LIFETIME_MS = 14 * 60_000;
 
-export async function eksCluster(entry: EntryWith<'eks'>, context: Context): Promise<Cluster> {
+export async function eksCluster(
+  entry: EntryWith<'eks'>,
+  declared: Endpoint | undefined,
+  context: Context,
+): Promise<Cluster> {
   const aws = await context.identity('aws', entry.aws);
   const region = entry.eks.region ?? entry.region ?? aws.region;
   if (!region)
     throw new Failure(`The cluster's region is not known. Add "region" here or to aws[${aws.name}].`);
-  const endpoint = (await declaredEndpoint(entry, context)) ?? (await describe(entry.eks, region, aws));
+  const endpoint = declared ?? (await describe(entry.eks, region, aws));
   const label = `kubernetes[${entry.name}]`;
 
   const lease = context.lease(label, async () => {

@@ -3,22 +3,18 @@ import { Failure } from '../../base/failure.js';
 import type { Identities } from '../../contracts/identity.js';
 import type { Context } from '../../contracts/source.js';
 import type { HttpResponse } from '../../http/response.js';
-import {
-  bearer,
-  declaredEndpoint,
-  describedEndpoint,
-  lookUpRefusal,
-  type Cluster,
-  type Endpoint,
-} from './cluster.js';
+import { bearer, describedEndpoint, lookUpRefusal, type Cluster, type Endpoint } from './cluster.js';
 import type { EntryWith } from './declaration.js';
 
 const SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
 
-export async function gkeCluster(entry: EntryWith<'gke'>, context: Context): Promise<Cluster> {
+export async function gkeCluster(
+  entry: EntryWith<'gke'>,
+  declared: Endpoint | undefined,
+  context: Context,
+): Promise<Cluster> {
   const gcp = await context.identity('gcp', entry.gcp);
-  const endpoint =
-    (await declaredEndpoint(entry, context)) ?? chooseEndpoint(await describe(entry, gcp, context), entry);
+  const endpoint = declared ?? chooseEndpoint(await describe(entry, gcp, context), entry);
   return {
     ...endpoint,
     logIn: async () => bearer(await gcp.token(SCOPE)),

@@ -5,7 +5,7 @@ import type { Context, Entry, Source } from '../../contracts/source.js';
 import type { ParseContext } from '../../declaration/field.js';
 import { sameValue } from '../shared/identities.js';
 import { aksCluster } from './aks.js';
-import type { Cluster } from './cluster.js';
+import { declaredEndpoint, type Cluster, type Endpoint } from './cluster.js';
 import { clusterEntries, type ClusterEntry, type EntryWith } from './declaration.js';
 import { directCluster } from './direct.js';
 import { eksCluster } from './eks.js';
@@ -89,9 +89,11 @@ async function open(entry: ClusterEntry, context: Context): Promise<Held> {
   return { ...cluster, name, namespace };
 }
 
-function find(entry: ClusterEntry, context: Context): Promise<Cluster> {
+async function find(entry: ClusterEntry, context: Context): Promise<Cluster> {
   const { eks, gke, aks } = entry;
-  if (eks) return eksCluster({ ...entry, eks }, context);
-  if (gke) return gkeCluster({ ...entry, gke }, context);
-  return aks ? aksCluster({ ...entry, aks }, context) : directCluster(entry as EntryWith<'server'>, context);
+  const declared = await declaredEndpoint(entry, context);
+  if (eks) return eksCluster({ ...entry, eks }, declared, context);
+  if (gke) return gkeCluster({ ...entry, gke }, declared, context);
+  if (aks) return aksCluster({ ...entry, aks }, declared, context);
+  return directCluster(entry as EntryWith<'server'>, declared as Endpoint, context);
 }

@@ -4,10 +4,11 @@ import { Failure, settleAll } from '../../base/failure.js';
 import type { Entry, Source } from '../../contracts/source.js';
 import type { ParseContext } from '../../declaration/field.js';
 import { configKeys, OWN_ECR } from '../../formats/registry-host.js';
+import { identityFor } from '../../references/needs.js';
 import { sameValue } from '../shared/identities.js';
 import { registryEntries, type RegistryEntry } from './declaration.js';
 import { HELPER, HELPER_NAME, helperCalls } from './helper.js';
-import { openRegistry, type Registry } from './registry.js';
+import { openRegistry, tooShort, type Registry } from './registry.js';
 
 // podman and skopeo would look first in an auth.json that all of the user's jobs share.
 // REGISTRY_AUTH_FILE is no way out: at a login they rewrite that file, and drop Docker's settings from it.
@@ -18,6 +19,14 @@ const hostsSoFar = (): Set<string> => new Set();
 export const registries: Source<RegistryEntry[], Registry[]> = {
   field: registryEntries.about('Logins to container registries.'),
   outline: (entries, context) => entries.map((entry) => outline(entry, context)),
+  faults: (declared, { entries }) =>
+    declared.flatMap((entry) => {
+      // Google's registries take the identity's own token.
+      const google =
+        entry.cloud === 'gcp' ? identityFor(`gcp[${entry.identity ?? 'default'}]`, entries) : undefined;
+      const longest = google?.longestTokenMs ?? Infinity;
+      return longest > entry.minLifetime ? [] : tooShort(entry, 'at most', longest);
+    }),
   lend: (entries, context) => entries.map((entry) => () => openRegistry(entry, context)),
   async acquire(entries, context) {
     const opening = entries.map(({ host }) => context.borrow<Registry | undefined>('registries', host));

@@ -35,7 +35,8 @@ export async function openRegistry(entry: RegistryEntry, context: Context): Prom
   const handedOut = new Set<string>();
   const login = async (): Promise<MintedLogin['value']> => {
     const { value, expiresAt } = await current();
-    if (expiresAt - Date.now() < entry.minLifetime) throw tooShort(entry, label, expiresAt);
+    if (expiresAt - Date.now() < entry.minLifetime)
+      throw new Failure(tooShort(entry, 'only', expiresAt - Date.now()));
     handedOut.add(value.password.reveal());
     return value;
   };
@@ -80,12 +81,16 @@ async function mint(entry: RegistryEntry, label: string, context: Context): Prom
   return asLogin(username, token);
 }
 
-function tooShort({ cloud, minLifetime }: RegistryEntry, label: string, expiresAt: number): Failure {
-  const minutes = Math.max(0, Math.floor((expiresAt - Date.now()) / 60_000));
+export function tooShort(
+  { host, cloud, minLifetime }: RegistryEntry,
+  bound: 'only' | 'at most',
+  ms: number,
+): string {
+  const minutes = Math.max(0, Math.floor(ms / 60_000));
   const longer =
     cloud === 'gcp' ? 'Give the gcp entry a "service-account" and a longer "duration". Or lower' : 'Lower';
-  return new Failure(
-    `${label}: a new token lasts only ${minutes}m, and could expire during a push.\n` +
-      `  ${longer} "min-lifetime", which is ${formatDuration(minLifetime)}.`,
+  return (
+    `registries[${host}]: a new token lasts ${bound} ${minutes}m, and could expire during a push.\n` +
+    `  ${longer} "min-lifetime", which is ${formatDuration(minLifetime)}.`
   );
 }
