@@ -86,3 +86,5 @@ runs:
   using: node24
   main: dist/main/index.js
   post: dist/post/index.js
+  # Main sets this before it makes anything, and takes it back once it has cleaned up after itself.
+  post-if: always() && env.CRED_SETUP_POST == 'true'

@@ -54,3 +54,32 @@ test('the verdict fails the job, and the next step can read the true code', asyn
 test('a command that reads its input ends at once, though act gives steps a terminal', async () => {
   expect(await act([{ uses: ACTION, with: { run: 'cat; ! read -r line < /dev/tty' } }])).toSucceed();
 });
+
+describe('the post step, of uses in nested composites,', () => {
+  const composite = (...steps) => ({ 'action.yml': JSON.stringify({ runs: { using: 'composite', steps } }) });
+  const nested = (...steps) =>
+    act([{ uses: 'org/outer@v1' }, { run: 'echo "A is $A"' }], {
+      actions: { 'org/outer@v1': composite({ uses: 'org/inner@v1' }), 'org/inner@v1': composite(...steps) },
+    });
+  const clean = { uses: ACTION, with: { run: 'echo A=1 > "$GITHUB_ENV"' } };
+  const POST = `Run Post ${ACTION}`;
+
+  test('is skipped if all were clean', async () => {
+    const run = await nested(clean, clean);
+    expect(run).toSucceed();
+    expect(run.log).toContain('A is 1');
+    expect(run.log).not.toContain(POST);
+  });
+
+  test('cleans up after one that was killed', async () => {
+    const script = ': > "$GITHUB_ENV"; kill -KILL $PPID; exec sleep 600 &>/dev/null';
+    const run = await nested(
+      clean,
+      { uses: ACTION, 'continue-on-error': true, with: { run: script } },
+      clean,
+    );
+    expect(run.log).toContain(POST);
+    expect(run.log).toContain('was killed before it could clean up');
+    expect(run.processes()).toEqual([]);
+  });
+});

@@ -56,7 +56,10 @@ const parseManifest = (text) => (manifests[text] ??= parse(text));
 
 /** The part of the expression language that a `post-if` needs. It sees `env`, and neither state nor inputs. */
 function holds(condition, env) {
-  const terms = condition.replace(/^\((.*)\)$/, '$1').split('||');
+  const terms = condition
+    .replace(/^always\(\) && /, '')
+    .replace(/^\((.*)\)$/, '$1')
+    .split('||');
   return terms.some((term) => {
     if (term.trim() === 'always()') return true;
     const [, unset] = /^\s*!env\.(\w+)\s*$/.exec(term) ?? [];

@@ -173,6 +173,16 @@ var reporter = __webpack_require__("src/log/reporter.ts");
 var runner_masks = __webpack_require__("src/log/runner-masks.ts");
 // EXTERNAL MODULE: ./src/masking/redactor.ts + 4 modules
 var redactor = __webpack_require__("src/masking/redactor.ts");
+;// CONCATENATED MODULE: ./src/action/post-flag.ts
+
+const FLAG = 'CRED_SETUP_POST=true\n';
+function setPostFlag(file, isWanted) {
+    if (isWanted)
+        (0,external_node_fs_.appendFileSync)(file, FLAG);
+    else if ((0,external_node_fs_.existsSync)(file))
+        (0,external_node_fs_.writeFileSync)(file, (0,external_node_fs_.readFileSync)(file, 'latin1').replace(FLAG, ''), 'latin1');
+}
+
 ;// CONCATENATED MODULE: ./src/action/summary.ts
 const MOST_ROWS = 40;
 function summaryTable(entries, redact) {
@@ -199,6 +209,7 @@ function asHtml(text) {
 
 
 
+
 const NEWLINE = 0x0a;
 const ANNOTATE = {
     debug: core/* debug */.Yz,
@@ -208,6 +219,7 @@ const ANNOTATE = {
     error: core/* error */.z3,
 };
 class RunnerReporter extends reporter/* LogReporter */.wb {
+    #wantsPost = false;
     constructor() {
         super(new log.Log({ runner: (0,env/* runnerKind */.T)(process.env) }), 'stdout', (level, text) => ANNOTATE[level](text));
     }
@@ -215,7 +227,14 @@ class RunnerReporter extends reporter/* LogReporter */.wb {
         const given = Object.keys(input_table/* INPUTS */.m).filter((name) => `INPUT_${name.toUpperCase()}` in process.env);
         return Object.fromEntries(given.map((name) => [name, core/* getInput */.V4(name, { trimWhitespace: false })]));
     }
-    saveUndo = (undo) => appendTo('GITHUB_STATE', () => core/* saveState */.LZ('undo', undo ?? ''));
+    saveUndo = (undo) => {
+        const file = process.env.GITHUB_ENV;
+        const wantsPost = undo !== undefined;
+        if (file && wantsPost !== this.#wantsPost)
+            appendTo('GITHUB_ENV', () => setPostFlag(file, wantsPost));
+        this.#wantsPost = wantsPost;
+        appendTo('GITHUB_STATE', () => core/* saveState */.LZ('undo', undo ?? ''));
+    };
     setOutput(name, value) {
         const file = process.env.GITHUB_OUTPUT;
         appendTo('GITHUB_OUTPUT', () => {

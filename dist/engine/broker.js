@@ -203,7 +203,7 @@ class Broker {
 
 
 
-const VERSION = '1.0.0+bf11b8e1';
+const VERSION = '1.0.0+fae6852c';
 const BROKER_GONE = "cred-setup's broker is not running. Its credentials ended with their step or job.";
 class Channel {
     stream;

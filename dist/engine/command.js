@@ -3,6 +3,41 @@ exports.id = "command";
 exports.ids = ["command"];
 exports.modules = {
 
+/***/ "src/command/exports.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   _: () => (/* binding */ divertExports)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("external node-commonjs \"node:path\"");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/base/failure.ts");
+
+
+
+function divertExports(env, folder) {
+    const runners = env.GITHUB_ENV;
+    if (!runners)
+        return () => undefined;
+    const own = (env.GITHUB_ENV = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'github-env'));
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(own, '', { mode: 0o600 });
+    return () => {
+        const exported = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(own));
+        try {
+            if (exported?.length)
+                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(runners, exported);
+        }
+        catch (error) {
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`The runner's GITHUB_ENV file could not be written: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+        }
+    };
+}
+
+
+/***/ }),
+
 /***/ "src/command/output.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

@@ -168,7 +168,7 @@ const GIT = { ...credentialFor('git'), refused: 'always' };
 const SSH = { ...credentialFor('git', 'ssh'), refused: 'always' };
 const CONFIG = { credential: true, refused: 'import' };
 const MEANINGS = [
-    { names: '(INPUT|STATE|ACTIONS_(ID_TOKEN|RUNTIME))_.*|GITHUB_STATE', runners: true, refused: 'always' },
+    { names: '(INPUT|STATE|ACTIONS_(ID_TOKEN|RUNTIME))_.*|GITHUB_STATE|CRED_SETUP_POST', runners: true, refused: 'always' },
     { names: 'GITHUB_(ENV|PATH|OUTPUT|STEP_SUMMARY|WORKSPACE|ACTIONS|EVENT_PATH|(API|SERVER|GRAPHQL)_URL)', refused: 'always' },
     { names: 'RUNNER_(TEMP|TOOL_CACHE|TRACKING_ID|DEBUG)|ACTIONS_(ALLOW|STEP|RUNNER)_\\w+|__proto__', refused: 'always' },
     { names: 'HOME', refused: 'always', unset: '~' },

@@ -572,7 +572,7 @@ function evidenceOf({ path, within = '', evidence }, real) {
 function isWrittenByThisJob(path, env) {
     return ((0,failure/* orUndefined */.y0)(() => (0,external_node_fs_.statSync)(path).mtimeMs) ?? 0) > startOfJob(env);
 }
-function startOfJob({ GITHUB_ENV: file }) {
+function startOfJob({ GITHUB_PATH: file }) {
     return (file && (0,failure/* orUndefined */.y0)(() => (0,external_node_fs_.statSync)((0,external_node_path_.dirname)(file)).birthtimeMs)) || Infinity;
 }
 
@@ -2413,10 +2413,10 @@ function machineNames(env, given = env) {
     const isMachines = (name) => [env, given].some((some) => runnerHas(name, some[name] ?? '')) || isBlankedByJobMode(name);
     return Object.keys(env).filter((name) => (0,_git_config_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .readTogether */ .V)(name, env).every(isMachines));
 }
-function runnerVariables({ GITHUB_ENV }) {
+function runnerVariables({ GITHUB_PATH }) {
     for (let pid = _os_node_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .callerPid */ .vY; pid > 0; pid = (0,_os_process_table_js__WEBPACK_IMPORTED_MODULE_2__/* .findProcess */ .RF)(pid)?.parent ?? 0) {
         const has = (0,_os_process_table_js__WEBPACK_IMPORTED_MODULE_2__/* .startedWith */ .W1)(pid);
-        if (has && !has('GITHUB_ENV', GITHUB_ENV) && !has('CRED_SETUP_RESTARTED'))
+        if (has && !has('GITHUB_PATH', GITHUB_PATH) && !has('CRED_SETUP_RESTARTED'))
             return has;
     }
     return undefined;

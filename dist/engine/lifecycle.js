@@ -68,18 +68,20 @@ async function runToExit(reporter, undo, faultCode, work) {
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _broker_scan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/broker/scan.ts");
-/* harmony import */ var _command_output_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/command/output.ts");
-/* harmony import */ var _command_prepare_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/command/prepare.ts");
-/* harmony import */ var _command_run_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/command/run.ts");
-/* harmony import */ var _command_verdict_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/command/verdict.ts");
-/* harmony import */ var _environment_built_ins_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/environment/built-ins.ts");
-/* harmony import */ var _environment_environment_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/environment/environment.ts");
-/* harmony import */ var _environment_layout_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/environment/layout.ts");
-/* harmony import */ var _log_capture_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/log/capture.ts");
-/* harmony import */ var _os_cancellation_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/os/cancellation.ts");
-/* harmony import */ var _os_pipes_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("src/os/pipes.ts");
-/* harmony import */ var _os_processes_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__("src/os/processes.ts");
-/* harmony import */ var _os_streams_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__("src/os/streams.ts");
+/* harmony import */ var _command_exports_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/command/exports.ts");
+/* harmony import */ var _command_output_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/command/output.ts");
+/* harmony import */ var _command_prepare_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/command/prepare.ts");
+/* harmony import */ var _command_run_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/command/run.ts");
+/* harmony import */ var _command_verdict_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/command/verdict.ts");
+/* harmony import */ var _environment_built_ins_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/environment/built-ins.ts");
+/* harmony import */ var _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__ = __webpack_require__("src/environment/environment.ts");
+/* harmony import */ var _environment_layout_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/environment/layout.ts");
+/* harmony import */ var _log_capture_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/log/capture.ts");
+/* harmony import */ var _os_cancellation_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("src/os/cancellation.ts");
+/* harmony import */ var _os_pipes_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__("src/os/pipes.ts");
+/* harmony import */ var _os_processes_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__("src/os/processes.ts");
+/* harmony import */ var _os_streams_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__("src/os/streams.ts");
+
 
 
 
@@ -100,21 +102,22 @@ const HURRIED_OUTPUT_MS = 400;
 const HURRIED_CLEAN_UP_MS = 1200;
 async function runSession(plan, reporter, undo, setting) {
     const { settings } = plan;
-    const cancellation = new _os_cancellation_js__WEBPACK_IMPORTED_MODULE_12__/* .Cancellation */ .m();
-    undo.add({ main: (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_14__/* .markOf */ .Fg)(process.pid), graceMs: settings.grace });
-    const layout = (0,_environment_layout_js__WEBPACK_IMPORTED_MODULE_10__/* .createLayout */ .Vz)(plan.env, (folders) => undo.add({ folders }), false);
-    const environment = new _environment_environment_js__WEBPACK_IMPORTED_MODULE_9__/* .Environment */ .OH(plan, layout, reporter, _environment_built_ins_js__WEBPACK_IMPORTED_MODULE_8__/* .BUILT_INS */ .O);
-    const watch = setInterval(() => void environment.restoreIfDeleted(), _environment_environment_js__WEBPACK_IMPORTED_MODULE_9__/* .WATCH_EVERY_MS */ .VG);
+    const cancellation = new _os_cancellation_js__WEBPACK_IMPORTED_MODULE_13__/* .Cancellation */ .m();
+    undo.add({ main: (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_15__/* .markOf */ .Fg)(process.pid), graceMs: settings.grace });
+    const layout = (0,_environment_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .createLayout */ .Vz)(plan.env, (folders) => undo.add({ folders }), false);
+    const environment = new _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__/* .Environment */ .OH(plan, layout, reporter, _environment_built_ins_js__WEBPACK_IMPORTED_MODULE_9__/* .BUILT_INS */ .O);
+    const watch = setInterval(() => void environment.restoreIfDeleted(), _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__/* .WATCH_EVERY_MS */ .VG);
     try {
-        const { stdout, areShared } = (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_15__/* .destinations */ .uC)();
+        const { stdout, areShared } = (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_16__/* .destinations */ .uC)();
         const asOne = areShared && !settings.capture;
-        const [, pipes] = await cancellation.guard((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .settleAll */ .j3)([environment.add(plan), (0,_os_pipes_js__WEBPACK_IMPORTED_MODULE_13__/* .makePipes */ .Q)(layout.root, asOne)]));
+        const [, pipes] = await cancellation.guard((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .settleAll */ .j3)([environment.add(plan), (0,_os_pipes_js__WEBPACK_IMPORTED_MODULE_14__/* .makePipes */ .Q)(layout.root, asOne)]));
         const env = environment.commandVariables(plan);
+        const passOnExports = setting === 'runner' ? (0,_command_exports_js__WEBPACK_IMPORTED_MODULE_4__/* .divertExports */ ._)(env, layout.root) : undefined;
         const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(plan.cwd, settings.workingDirectory);
-        const command = (0,_command_prepare_js__WEBPACK_IMPORTED_MODULE_5__/* .prepareCommand */ .f)(plan, layout.root, env);
+        const command = (0,_command_prepare_js__WEBPACK_IMPORTED_MODULE_6__/* .prepareCommand */ .f)(plan, layout.root, env);
         await cancellation.guard(reporter.masksDelivered());
-        const captured = settings.capture ? new _log_capture_js__WEBPACK_IMPORTED_MODULE_11__/* .Capture */ .R() : undefined;
-        const finishOutput = (0,_command_output_js__WEBPACK_IMPORTED_MODULE_4__/* .relayOutput */ .j)(pipes, reporter.log, stdout, {
+        const captured = settings.capture ? new _log_capture_js__WEBPACK_IMPORTED_MODULE_12__/* .Capture */ .R() : undefined;
+        const finishOutput = (0,_command_output_js__WEBPACK_IMPORTED_MODULE_5__/* .relayOutput */ .j)(pipes, reporter.log, stdout, {
             stdout: {
                 tap: asOne ? command.watchStderr : captured?.add.bind(captured),
                 isData: setting !== 'runner' && stdout === 'file' && !areShared,
@@ -123,16 +126,17 @@ async function runSession(plan, reporter, undo, setting) {
             stderr: { tap: command.watchStderr },
         });
         const onGroup = (leader) => undo.add({ groups: [leader] });
-        const ended = await (0,_command_run_js__WEBPACK_IMPORTED_MODULE_6__/* .runCommand */ .d)({ ...settings, argv: command.argv, env, cwd, pipes, attachment: setting, onGroup }, cancellation);
+        const ended = await (0,_command_run_js__WEBPACK_IMPORTED_MODULE_7__/* .runCommand */ .d)({ ...settings, argv: command.argv, env, cwd, pipes, attachment: setting, onGroup }, cancellation);
         const hurried = cancellation.requested().then(() => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(HURRIED_OUTPUT_MS, false));
         const isStdoutChanged = await Promise.race([finishOutput(), hurried]);
         await undo.killGroups();
+        passOnExports?.();
         await environment.restoreIfDeleted();
         const outcome = await command.noteSyntaxError(ended);
         const patterns = outcome.ending === 'cancel' ? [] : settings.scan;
         const request = { patterns, cwd, home: layout.home };
         const leak = patterns.length > 0 && (await (0,_broker_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .requireNoSecrets */ ._)(reporter.secrets, request).catch(_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD));
-        const faults = [(0,_command_verdict_js__WEBPACK_IMPORTED_MODULE_7__/* .judge */ .S)(outcome, settings, environment.hints), leak].filter((fault) => typeof fault === 'string');
+        const faults = [(0,_command_verdict_js__WEBPACK_IMPORTED_MODULE_8__/* .judge */ .S)(outcome, settings, environment.hints), leak].filter((fault) => typeof fault === 'string');
         return {
             outcome,
             faults,
@@ -144,7 +148,7 @@ async function runSession(plan, reporter, undo, setting) {
     }
     finally {
         clearInterval(watch);
-        await environment.close((0,_command_run_js__WEBPACK_IMPORTED_MODULE_6__/* .isHurried */ .g)(setting, cancellation.signal) ? HURRIED_CLEAN_UP_MS : _environment_environment_js__WEBPACK_IMPORTED_MODULE_9__/* .CLEAN_UP_MS */ .DY);
+        await environment.close((0,_command_run_js__WEBPACK_IMPORTED_MODULE_7__/* .isHurried */ .g)(setting, cancellation.signal) ? HURRIED_CLEAN_UP_MS : _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__/* .CLEAN_UP_MS */ .DY);
     }
 }
 
@@ -183,9 +187,9 @@ class UndoRecord {
         await Promise.all(this.undo.groups?.map(_os_processes_js__WEBPACK_IMPORTED_MODULE_1__/* .killGroup */ .i0) ?? []);
     }
     async carryOut() {
-        const { use, folders, graceMs } = this.undo;
-        if (!use && !folders)
+        if (Object.keys(this.undo).length === 0)
             return undefined;
+        const { use, folders, graceMs } = this.undo;
         const unreleased = use &&
             (await (await __webpack_require__.e(/* import() */ "broker").then(__webpack_require__.bind(__webpack_require__, "src/broker/client.ts"))).releaseUse({ ...use, graceMs }, patienceOf(this.undo)));
         await this.killGroups();

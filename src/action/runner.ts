@@ -12,6 +12,7 @@ import { Log } from '../log/log.js';
 import { LogReporter } from '../log/reporter.js';
 import { hasUnmaskableLine } from '../log/runner-masks.js';
 import { redactText } from '../masking/redactor.js';
+import { setPostFlag } from './post-flag.js';
 import { summaryTable } from './summary.js';
 
 const NEWLINE = 0x0a;
@@ -25,6 +26,8 @@ const ANNOTATE = {
 };
 
 export class RunnerReporter extends LogReporter {
+  #wantsPost = false;
+
   constructor() {
     super(new Log({ runner: runnerKind(process.env) }), 'stdout', (level, text) => ANNOTATE[level](text));
   }
@@ -35,8 +38,13 @@ export class RunnerReporter extends LogReporter {
     return Object.fromEntries(given.map((name) => [name, core.getInput(name, { trimWhitespace: false })]));
   }
 
-  saveUndo = (undo: Undo | undefined): void =>
+  saveUndo = (undo: Undo | undefined): void => {
+    const file = process.env.GITHUB_ENV;
+    const wantsPost = undo !== undefined;
+    if (file && wantsPost !== this.#wantsPost) appendTo('GITHUB_ENV', () => setPostFlag(file, wantsPost));
+    this.#wantsPost = wantsPost;
     appendTo('GITHUB_STATE', () => core.saveState('undo', undo ?? ''));
+  };
 
   setOutput(name: string, value: string): void {
     // The command shares this file, and may have left its last line unfinished. act refuses a blank one.

@@ -26,7 +26,7 @@ const CONFIG: Partial<Meaning> = { credential: true, refused: 'import' };
 /** The first row that matches a name holds. */
 // prettier-ignore
 const MEANINGS: Meaning[] = [
-  { names: '(INPUT|STATE|ACTIONS_(ID_TOKEN|RUNTIME))_.*|GITHUB_STATE', runners: true, refused: 'always' },
+  { names: '(INPUT|STATE|ACTIONS_(ID_TOKEN|RUNTIME))_.*|GITHUB_STATE|CRED_SETUP_POST', runners: true, refused: 'always' },
   { names: 'GITHUB_(ENV|PATH|OUTPUT|STEP_SUMMARY|WORKSPACE|ACTIONS|EVENT_PATH|(API|SERVER|GRAPHQL)_URL)', refused: 'always' },
   { names: 'RUNNER_(TEMP|TOOL_CACHE|TRACKING_ID|DEBUG)|ACTIONS_(ALLOW|STEP|RUNNER)_\\w+|__proto__', refused: 'always' },
 

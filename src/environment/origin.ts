@@ -27,11 +27,11 @@ export function machineNames(env: Env, given = env): string[] {
  * The runner is our nearest ancestor that is not part of this step, as a script or a `sudo` is.
  * Undefined if it is out of sight: outside our container, or another user's.
  */
-function runnerVariables({ GITHUB_ENV }: Env): HasVariable | undefined {
+function runnerVariables({ GITHUB_PATH }: Env): HasVariable | undefined {
   for (let pid = callerPid; pid > 0; pid = findProcess(pid)?.parent ?? 0) {
     const has = startedWith(pid);
     // A restarted node of ours gets the step's variables through a pipe.
-    if (has && !has('GITHUB_ENV', GITHUB_ENV) && !has('CRED_SETUP_RESTARTED')) return has;
+    if (has && !has('GITHUB_PATH', GITHUB_PATH) && !has('CRED_SETUP_RESTARTED')) return has;
   }
   return undefined;
 }

@@ -3,6 +3,7 @@ import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { messageOf, settleAll } from '../base/failure.js';
 import { requireNoSecrets } from '../broker/scan.js';
+import { divertExports } from '../command/exports.js';
 import { relayOutput } from '../command/output.js';
 import { prepareCommand } from '../command/prepare.js';
 import { isHurried, runCommand, type Launch } from '../command/run.js';
@@ -55,6 +56,7 @@ export async function runSession(
       settleAll([environment.add(plan), makePipes(layout.root, asOne)]),
     );
     const env = environment.commandVariables(plan);
+    const passOnExports = setting === 'runner' ? divertExports(env, layout.root) : undefined;
     const cwd = resolve(plan.cwd, settings.workingDirectory);
     const command = prepareCommand(plan, layout.root, env);
     await cancellation.guard(reporter.masksDelivered());
@@ -76,6 +78,7 @@ export async function runSession(
     const hurried = cancellation.requested().then(() => sleep(HURRIED_OUTPUT_MS, false));
     const isStdoutChanged = await Promise.race([finishOutput(), hurried]);
     await undo.killGroups();
+    passOnExports?.();
     await environment.restoreIfDeleted();
 
     const outcome = await command.noteSyntaxError(ended);

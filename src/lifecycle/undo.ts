@@ -42,8 +42,8 @@ export class UndoRecord {
 
   /** Safe to repeat. Gives a warning if something had to stay. */
   async carryOut(): Promise<string | undefined> {
+    if (Object.keys(this.undo).length === 0) return undefined;
     const { use, folders, graceMs } = this.undo;
-    if (!use && !folders) return undefined;
     const unreleased =
       use &&
       (await (await import('../broker/client.js')).releaseUse({ ...use, graceMs }, patienceOf(this.undo)));

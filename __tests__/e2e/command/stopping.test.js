@@ -102,14 +102,31 @@ describe('post', () => {
   });
 
   test.each([
-    ['a success', 'true'],
-    ['a failure', 'exit 1'],
-    ['bad input', ''],
-  ])('has nothing to do or say after %s', async (_, run) => {
+    ['a success', { run: 'echo A=1 > "$GITHUB_ENV"' }, { A: '1' }],
+    ['a failure', { run: 'echo A=1 >> "$GITHUB_ENV"; exit 1' }, { A: '1' }],
+    ['bad input', { run: '' }, {}],
+    ['a dry run', { run: 'true', 'dry-run': true }, {}],
+  ])('does not start after %s', async (_, inputs, exported) => {
     const job = new Job();
-    await job.action({ run, 'ssh-key': makeKey().private });
-    expect(job.leftovers()).toEqual([]);
-    expect(await job.end()).toMatchObject([{ code: 0, log: '' }]);
+    await job.action({ ...inputs, 'ssh-key': makeKey().private });
+    expect([job.leftovers(), job.exported, await job.end()]).toEqual([[], exported, []]);
+  });
+
+  test('starts after a kill, although the script emptied GITHUB_ENV and other uses were clean', async () => {
+    const job = new Job();
+    await job.action({ run: 'true' });
+    await job.action({ run: ': > "$GITHUB_ENV"; kill -KILL $PPID' });
+    await job.action({ run: 'true' });
+    expect(job.leftovers()).not.toEqual([]);
+    const logs = (await job.end()).map(({ log }) => log);
+    expect([logs, job.leftovers()]).toEqual([['', expect.stringContaining('was killed'), ''], []]);
+  });
+
+  test('of job mode outlasts a use that withholds every variable', async () => {
+    const job = new Job();
+    await job.action();
+    await job.action({ 'withhold-env': '* CRED_SETUP_POST' });
+    expect([(await job.end()).length, job.leftovers()]).toEqual([2, []]);
   });
 
   test('is not needed after overlapping uses, each of which cleans up only its own', async () => {

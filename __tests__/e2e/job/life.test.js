@@ -197,14 +197,14 @@ test('a refused login fails the step, exports nothing and leaves nothing', async
   expect([job.exported, job.path, job.leftovers()]).toEqual([{}, [], []]);
 });
 
-test.each(['cancel', 'kill'])('post cleans up after a %s during the login', async (how) => {
+test.each(['cancel', 'kill'])('nothing stays after a %s during the login', async (how) => {
   const { job, sts, credentials } = await startAwsJob();
   sts.fail('hang');
   const main = job.action({ credentials, 'ssh-key': makeKey().private });
   await until(() => sts.requests.length > 0);
   main[how]();
   expect(await main).not.toSucceed();
-  expect((await job.end())[0]).toSucceed();
+  expect(await job.end()).toMatchObject(how === 'kill' ? [{ code: 0 }] : []);
   expect(job.leftovers()).toEqual([]);
 });
 

@@ -14,7 +14,7 @@ beforeAll(async () => {
   expect(await start(world.newJob(), 'command')).toSucceed();
 });
 
-const requests = () => Object.values(world.servers).flatMap((server) => server.requests);
+const requests = () => Object.values(world.servers).flatMap((server) => server.requests ?? []);
 
 // A moment is a count of events, not a time, so that a seed means the same on a fast machine and a slow one.
 const EVENTS = {

@@ -109,7 +109,7 @@ export function isWrittenByThisJob(path: string, env: Env): boolean {
   return (orUndefined(() => statSync(path).mtimeMs) ?? 0) > startOfJob(env);
 }
 
-/** The runner makes the folder of GITHUB_ENV for a job's first step. Some file systems record no birth. */
-function startOfJob({ GITHUB_ENV: file }: Env): number {
+/** The runner makes the folder of GITHUB_PATH for a job's first step. Some file systems record no birth. */
+function startOfJob({ GITHUB_PATH: file }: Env): number {
   return (file && orUndefined(() => statSync(dirname(file)).birthtimeMs)) || Infinity;
 }
