@@ -10,7 +10,7 @@ inputs:
     default: (none)
   shell:
     # option: --shell SHELL | run COMMAND as a script: bash, sh, python or a template with {0}
-    description: '`bash` (with `-eo pipefail`, or `sh -e` if missing), `sh`, `python`, or a template with `{0}`.'
+    description: '`bash` (with `-eo pipefail`; `sh -e` where there is no bash), `sh`, `python`, or a template with `{0}`.'
     default: bash
   working-directory:
     # option: --working-directory DIR | where the command runs

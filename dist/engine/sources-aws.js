@@ -103,7 +103,9 @@ const entry = (0,collections/* mapping */.pq)({
     role: (0,id_field/* orReference */.r)(role).optional().about('The ARN of the role to assume.'),
     region: region.optional().about("By default, the step's `AWS_REGION`."),
     via: scalars/* entryName */.MB.optional().about('Another entry, whose session assumes this role.'),
-    duration: sessionLength.default(scalars/* HOUR_MS */.iQ).about('How long each session lasts, by default `1h`.'),
+    duration: sessionLength
+        .default(scalars/* HOUR_MS */.iQ)
+        .about("How long each session lasts, from `15m` to the role's maximum. By default, `1h`."),
     sessionName: sessionName.optional().about('Shown in CloudTrail, by default `cred-setup-RUN_ID`.'),
     externalId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[\w+=,.@:/-]{2,1224}$/, '2 to 1224 letters, digits and _+=,.@:/-'))
         .optional()
@@ -113,7 +115,9 @@ const entry = (0,collections/* mapping */.pq)({
     transitiveTags: limitedTo(MOST_TAGS, (0,collections/* list */.p_)(tagKey)).about(NOT_WITH_OIDC),
     policy: policy.optional().about(SESSION_POLICIES),
     policyArns: limitedTo(MOST_POLICY_ARNS, (0,collections/* list */.p_)(policyArn)).about(SESSION_POLICIES),
-    audience: scalars/* text */.Qq.optional().about("The OIDC token's audience, by default STS's usual one."),
+    audience: scalars/* text */.Qq
+        .optional()
+        .about("The OIDC token's audience, by default `sts.amazonaws.com`, with `.cn` added in China."),
     stsEndpoint: scalars/* address */.hl.optional().about('A VPC or FIPS endpoint, for our own calls.'),
     oidcToken: reference_field/* oidcToken */.dQ,
     accessKeyId: reference_field/* reference */.ir.optional().about(ACCESS_KEYS),

@@ -121,7 +121,7 @@ const entry = (0,collections/* mapping */.pq)({
     environment: cloud
         .default(PUBLIC_CLOUD)
         .about('`AzureCloud` (the default), `AzureUSGovernment` or `AzureChinaCloud`.'),
-    scopes: scopes.default([]).about('Tokens to get at the start, for steps that cannot renew.'),
+    scopes: scopes.default([]).about('Resources to get tokens for at the start, for steps that cannot renew.'),
     audience: scalars/* text */.Qq.optional().about(CLOUD_DEFAULT),
     authority: scalars/* address */.hl.optional().about(CLOUD_DEFAULT),
     oidcToken: reference_field/* oidcToken */.dQ,

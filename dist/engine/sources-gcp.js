@@ -58,8 +58,10 @@ const OWN_ENDPOINT = 'For a private or regional endpoint.';
 const entry = (0,collections/* mapping */.pq)({
     name: (0,scalars/* matching */.wC)(/^[a-z][a-z0-9-]{0,39}$/, 'up to 40 lower-case letters, digits and "-", as gcloud requires')
         .default(shared_identities/* DEFAULT_NAME */.Ib)
-        .about("The gcloud configuration's name."),
-    provider: (0,id_field/* orReference */.r)(provider).optional().about('The workload identity provider.'),
+        .about("The gcloud configuration's name, in lower case."),
+    provider: (0,id_field/* orReference */.r)(provider)
+        .optional()
+        .about("The workload identity provider, with the project's number."),
     key: reference_field/* reference */.ir.optional().about('A key file, as JSON or base64, instead of `provider`.'),
     serviceAccount: (0,id_field/* orReference */.r)(serviceAccount)
         .optional()
@@ -69,7 +71,7 @@ const entry = (0,collections/* mapping */.pq)({
         .about("By default, the service account's."),
     scopes: collections/* wordList */.d8
         .optional()
-        .about('What every client gets, whatever it asks for. By default, `cloud-platform`.'),
+        .about('Full scope addresses, in place of `cloud-platform`. Every client gets these, whatever it asks for.'),
     duration: tokenLength.default(scalars/* HOUR_MS */.iQ).about('How long an impersonated token lasts, by default `1h`.'),
     delegates: (0,collections/* list */.p_)(serviceAccount).default([]).about('The service accounts between the pool and this one.'),
     subject: email.optional().about('The Workspace user to act as, by domain-wide delegation.'),

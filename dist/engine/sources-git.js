@@ -83,12 +83,14 @@ const githubApp = (0,collections/* mapping */.pq)({
         return Object.fromEntries(pairs);
     })
         .optional()
-        .about("By default, all of the installation's."),
+        .about("Maps names such as `contents` to `read`, `write` or `admin`. By default, all of the installation's."),
     repositories: repositories.optional().about("Narrows an owner's route to these."),
     owner: (0,scalars/* matching */.wC)(/^[\w.-]+$/, 'a user or organisation')
         .optional()
         .about("For a whole host's route. By default, the job's owner."),
-    installationId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^\d+$/, 'a number')).optional().about('Saves one request.'),
+    installationId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^\d+$/, 'a number'))
+        .optional()
+        .about('Saves the request that looks it up.'),
     apiUrl: scalars/* address */.hl.optional().about("By default, the API of the route's host."),
 }).map((app, at) => {
     if (!app.clientId && !app.appId)
@@ -263,10 +265,10 @@ const url = scalars/* text */.Qq.map((value, at) => {
     return address;
 });
 const entry = (0,collections/* mapping */.pq)({
-    url: url.about('A host, owner or repository, as git spells it.'),
+    url: url.about('A host, owner or repository, in any spelling that git accepts.'),
     token: reference_field/* reference */.ir.about('A token or password, sent over HTTPS unless `url` says `http://`.').optional(),
     username: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[^:]+$/, 'a name with no colon'))
-        .about("By default, `x-access-token` (`x-token-auth` on bitbucket.org). GitLab's deploy and job tokens need their own.")
+        .about('By default, `x-access-token` (`x-token-auth` on bitbucket.org). A GitLab job token needs `gitlab-ci-token`, and a deploy token its own name.')
         .optional(),
     sshKey: reference_field/* reference */.ir.about('A deploy key, offered for this route alone.').optional(),
     passphrase: reference_field/* referenceOrAbsent */.uz.about('Opens `ssh-key`.').optional(),

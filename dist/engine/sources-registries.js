@@ -63,7 +63,9 @@ const declaration_long = (0,collections/* mapping */.pq)({
     password: reference_field/* referenceOrAbsent */.uz.about('A password or access token.').optional(),
     oidcConnection: (0,id_field/* orReference */.r)(scalars/* text */.Qq).about('The ID of a Docker Hub OIDC connection.').optional(),
     oidcToken: reference_field/* oidcToken */.dQ,
-    check: scalars/* flag */.Jt.about('`false` skips the trial login, for a registry that starts later.').default(true),
+    check: scalars/* flag */.Jt
+        .about('`false` skips the trial login, for a registry that starts later or that only the daemon can reach.')
+        .default(true),
     minLifetime: scalars/* duration */.p0
         .about("The least life that a client's token must have left, by default `10m`.")
         .default(MIN_LIFETIME_MS),

@@ -234,8 +234,8 @@ const variableName = (0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__/* .
 function namedValue(from, more) {
     const long = (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
         from: from.about('Where the value is.'),
-        mask: _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__/* .flag */ .Jt.about('`false` for a value that is no secret.').default(true),
-        decode: (0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq)('base64', 'hex').about('`base64` or `hex`.').optional(),
+        mask: _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__/* .flag */ .Jt.about('`false` for a value that is no secret, such as a user name.').default(true),
+        decode: (0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq)('base64', 'hex').about('Decodes a value that is stored as `base64` or `hex`.').optional(),
         optional: _declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_4__/* .optionalFlag */ .bS,
         ...more,
     });

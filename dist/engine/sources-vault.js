@@ -116,9 +116,9 @@ var scalars = __webpack_require__("src/declaration/scalars.ts");
 const path = (0,scalars/* matching */.wC)(/^(?!.*(^|\/)\.\.?(\/|$))[ -~]+$/, 'a path such as team/ci').map((value) => value.split('/').filter(Boolean).join('/'));
 const headerName = (0,scalars/* matching */.wC)(/^(?!(x-vault-(token|namespace)|host|content-\w+)$)[\w-]+$/i, "the name of a header that is not one of Vault's own");
 const CLIENT_CERTIFICATE = 'For a server that requires a client certificate.';
-const OIDC_LOGIN = 'Log in by OIDC, which is the default method.';
+const OIDC_LOGIN = "Log in by OIDC, the default method. The audience must be in the role's `bound_audiences`.";
 const APPROLE_LOGIN = 'Log in by AppRole.';
-const PASSWORD_LOGIN = 'Log in by userpass or LDAP.';
+const PASSWORD_LOGIN = 'Log in by userpass, or by LDAP with `auth-path: ldap`.';
 const shape = (0,collections/* mapping */.pq)({
     url: scalars/* address */.hl.map((url) => url.replace(/\/(v1|ui(\/.*)?)$/, '')).about("The server's address."),
     namespace: path.optional().about('For the login and every read.'),
@@ -126,7 +126,9 @@ const shape = (0,collections/* mapping */.pq)({
     clientCert: reference_field/* reference */.ir.about(CLIENT_CERTIFICATE).optional(),
     clientKey: reference_field/* reference */.ir.about(CLIENT_CERTIFICATE).optional(),
     headers: (0,collections/* dictionary */.zz)(headerName, reference_field/* reference */.ir).about('Header names and references, for a gateway.').default([]),
-    authPath: path.about('Where the login method is mounted, such as `ldap` or `kubernetes`.').optional(),
+    authPath: path
+        .about('Where the login method is mounted, by default `jwt`, `approle`, `userpass` or `github`.')
+        .optional(),
     role: (0,id_field/* orReference */.r)(scalars/* text */.Qq).about(OIDC_LOGIN).optional(),
     audience: scalars/* text */.Qq.about(OIDC_LOGIN).optional(),
     oidcToken: reference_field/* oidcToken */.dQ,
@@ -674,8 +676,8 @@ const ttl = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ 
 });
 const sshSigner = (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .shortOrLong */ .AQ)(endpoint.map((from) => ({ from })), (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq)({
     from: endpoint.about('The signing path, as `vault:MOUNT/sign/ROLE`.'),
-    principals: (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq).about("The users to log in as. By default, the role's default_user.").optional(),
-    ttl: ttl.about("How long the certificate is valid. By default, the role's ttl.").optional(),
+    principals: (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq).about("The users to log in as. By default, the role's `default_user`.").optional(),
+    ttl: ttl.about("How long the certificate is valid. By default, the role's `ttl`.").optional(),
 }));
 async function signSshKey(signer, publicKey, context) {
     const { path, query } = signer.from;

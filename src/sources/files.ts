@@ -18,7 +18,7 @@ const pathInHome = text.map((written, at) => {
 });
 
 const file = namedValue(reference, {
-  name: fileName.about("For `files`: the file's name.").optional(),
+  name: fileName.about("For `files`: the file's name, for a tool that goes by its extension.").optional(),
   path: pathInHome.about('For `files`: its place in the private HOME, such as `.npmrc`.').optional(),
 }).map((given, at) => {
   if (given.name && given.path) throw at.fault('has both "name" and "path". Keep one.');

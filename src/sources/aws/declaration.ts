@@ -85,7 +85,9 @@ const entry = mapping({
   role: orReference(role).optional().about('The ARN of the role to assume.'),
   region: region.optional().about("By default, the step's `AWS_REGION`."),
   via: entryName.optional().about('Another entry, whose session assumes this role.'),
-  duration: sessionLength.default(HOUR_MS).about('How long each session lasts, by default `1h`.'),
+  duration: sessionLength
+    .default(HOUR_MS)
+    .about("How long each session lasts, from `15m` to the role's maximum. By default, `1h`."),
   sessionName: sessionName.optional().about('Shown in CloudTrail, by default `cred-setup-RUN_ID`.'),
   externalId: orReference(matching(/^[\w+=,.@:/-]{2,1224}$/, '2 to 1224 letters, digits and _+=,.@:/-'))
     .optional()
@@ -95,7 +97,9 @@ const entry = mapping({
   transitiveTags: limitedTo(MOST_TAGS, list(tagKey)).about(NOT_WITH_OIDC),
   policy: policy.optional().about(SESSION_POLICIES),
   policyArns: limitedTo(MOST_POLICY_ARNS, list(policyArn)).about(SESSION_POLICIES),
-  audience: text.optional().about("The OIDC token's audience, by default STS's usual one."),
+  audience: text
+    .optional()
+    .about("The OIDC token's audience, by default `sts.amazonaws.com`, with `.cn` added in China."),
   stsEndpoint: address.optional().about('A VPC or FIPS endpoint, for our own calls.'),
   oidcToken,
   accessKeyId: reference.optional().about(ACCESS_KEYS),

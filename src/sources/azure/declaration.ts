@@ -35,7 +35,7 @@ const entry = mapping({
   environment: cloud
     .default(PUBLIC_CLOUD)
     .about('`AzureCloud` (the default), `AzureUSGovernment` or `AzureChinaCloud`.'),
-  scopes: scopes.default([]).about('Tokens to get at the start, for steps that cannot renew.'),
+  scopes: scopes.default([]).about('Resources to get tokens for at the start, for steps that cannot renew.'),
   audience: text.optional().about(CLOUD_DEFAULT),
   authority: address.optional().about(CLOUD_DEFAULT),
   oidcToken,

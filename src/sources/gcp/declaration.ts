@@ -32,8 +32,10 @@ const OWN_ENDPOINT = 'For a private or regional endpoint.';
 const entry = mapping({
   name: matching(/^[a-z][a-z0-9-]{0,39}$/, 'up to 40 lower-case letters, digits and "-", as gcloud requires')
     .default(DEFAULT_NAME)
-    .about("The gcloud configuration's name."),
-  provider: orReference(provider).optional().about('The workload identity provider.'),
+    .about("The gcloud configuration's name, in lower case."),
+  provider: orReference(provider)
+    .optional()
+    .about("The workload identity provider, with the project's number."),
   key: reference.optional().about('A key file, as JSON or base64, instead of `provider`.'),
   serviceAccount: orReference(serviceAccount)
     .optional()
@@ -43,7 +45,9 @@ const entry = mapping({
     .about("By default, the service account's."),
   scopes: wordList
     .optional()
-    .about('What every client gets, whatever it asks for. By default, `cloud-platform`.'),
+    .about(
+      'Full scope addresses, in place of `cloud-platform`. Every client gets these, whatever it asks for.',
+    ),
   duration: tokenLength.default(HOUR_MS).about('How long an impersonated token lasts, by default `1h`.'),
   delegates: list(serviceAccount).default([]).about('The service accounts between the pool and this one.'),
   subject: email.optional().about('The Workspace user to act as, by domain-wide delegation.'),

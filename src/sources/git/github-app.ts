@@ -48,12 +48,16 @@ export const githubApp = mapping({
       return Object.fromEntries(pairs);
     })
     .optional()
-    .about("By default, all of the installation's."),
+    .about(
+      "Maps names such as `contents` to `read`, `write` or `admin`. By default, all of the installation's.",
+    ),
   repositories: repositories.optional().about("Narrows an owner's route to these."),
   owner: matching(/^[\w.-]+$/, 'a user or organisation')
     .optional()
     .about("For a whole host's route. By default, the job's owner."),
-  installationId: orReference(matching(/^\d+$/, 'a number')).optional().about('Saves one request.'),
+  installationId: orReference(matching(/^\d+$/, 'a number'))
+    .optional()
+    .about('Saves the request that looks it up.'),
   apiUrl: address.optional().about("By default, the API of the route's host."),
 }).map((app, at) => {
   if (!app.clientId && !app.appId) throw at.fault('needs "client-id".');

@@ -40,11 +40,11 @@ const url = text.map((value, at): Address => {
 });
 
 const entry = mapping({
-  url: url.about('A host, owner or repository, as git spells it.'),
+  url: url.about('A host, owner or repository, in any spelling that git accepts.'),
   token: reference.about('A token or password, sent over HTTPS unless `url` says `http://`.').optional(),
   username: orReference(matching(/^[^:]+$/, 'a name with no colon'))
     .about(
-      "By default, `x-access-token` (`x-token-auth` on bitbucket.org). GitLab's deploy and job tokens need their own.",
+      'By default, `x-access-token` (`x-token-auth` on bitbucket.org). A GitLab job token needs `gitlab-ci-token`, and a deploy token its own name.',
     )
     .optional(),
   sshKey: reference.about('A deploy key, offered for this route alone.').optional(),

@@ -28,7 +28,11 @@ const long = mapping({
   password: referenceOrAbsent.about('A password or access token.').optional(),
   oidcConnection: orReference(text).about('The ID of a Docker Hub OIDC connection.').optional(),
   oidcToken,
-  check: flag.about('`false` skips the trial login, for a registry that starts later.').default(true),
+  check: flag
+    .about(
+      '`false` skips the trial login, for a registry that starts later or that only the daemon can reach.',
+    )
+    .default(true),
   minLifetime: duration
     .about("The least life that a client's token must have left, by default `10m`.")
     .default(MIN_LIFETIME_MS),

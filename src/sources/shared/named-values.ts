@@ -28,8 +28,8 @@ export function namedValue<More extends Shape>(
 ): Field<NamedValue & Partial<Mapping<More>>> {
   const long = mapping({
     from: from.about('Where the value is.'),
-    mask: flag.about('`false` for a value that is no secret.').default(true),
-    decode: choice('base64', 'hex').about('`base64` or `hex`.').optional(),
+    mask: flag.about('`false` for a value that is no secret, such as a user name.').default(true),
+    decode: choice('base64', 'hex').about('Decodes a value that is stored as `base64` or `hex`.').optional(),
     optional: optionalFlag,
     ...more,
   }) as Field<NamedValue>;

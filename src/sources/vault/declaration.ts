@@ -15,9 +15,10 @@ const headerName = matching(
 );
 
 const CLIENT_CERTIFICATE = 'For a server that requires a client certificate.';
-const OIDC_LOGIN = 'Log in by OIDC, which is the default method.';
+const OIDC_LOGIN =
+  "Log in by OIDC, the default method. The audience must be in the role's `bound_audiences`.";
 const APPROLE_LOGIN = 'Log in by AppRole.';
-const PASSWORD_LOGIN = 'Log in by userpass or LDAP.';
+const PASSWORD_LOGIN = 'Log in by userpass, or by LDAP with `auth-path: ldap`.';
 
 const shape = mapping({
   url: address.map((url) => url.replace(/\/(v1|ui(\/.*)?)$/, '')).about("The server's address."),
@@ -26,7 +27,9 @@ const shape = mapping({
   clientCert: reference.about(CLIENT_CERTIFICATE).optional(),
   clientKey: reference.about(CLIENT_CERTIFICATE).optional(),
   headers: dictionary(headerName, reference).about('Header names and references, for a gateway.').default([]),
-  authPath: path.about('Where the login method is mounted, such as `ldap` or `kubernetes`.').optional(),
+  authPath: path
+    .about('Where the login method is mounted, by default `jwt`, `approle`, `userpass` or `github`.')
+    .optional(),
   role: orReference(text).about(OIDC_LOGIN).optional(),
   audience: text.about(OIDC_LOGIN).optional(),
   oidcToken,

@@ -28,8 +28,8 @@ export const sshSigner = shortOrLong<Signer>(
   endpoint.map((from) => ({ from })),
   mapping({
     from: endpoint.about('The signing path, as `vault:MOUNT/sign/ROLE`.'),
-    principals: list(text).about("The users to log in as. By default, the role's default_user.").optional(),
-    ttl: ttl.about("How long the certificate is valid. By default, the role's ttl.").optional(),
+    principals: list(text).about("The users to log in as. By default, the role's `default_user`.").optional(),
+    ttl: ttl.about("How long the certificate is valid. By default, the role's `ttl`.").optional(),
   }),
 );
 
