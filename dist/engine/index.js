@@ -243,6 +243,7 @@ exec ${quote(process.execPath)} ${quote(cliPath())} ${words}`;
 /* harmony export */   Q$: () => (/* binding */ isWriteBlocked),
 /* harmony export */   at: () => (/* binding */ lostOutput),
 /* harmony export */   bX: () => (/* binding */ flush),
+/* harmony export */   iQ: () => (/* binding */ standardInput),
 /* harmony export */   jC: () => (/* binding */ replaceStandardStreams),
 /* harmony export */   rU: () => (/* binding */ hasWriteFailed),
 /* harmony export */   uC: () => (/* binding */ destinations),
@@ -255,9 +256,15 @@ exec ${quote(process.execPath)} ${quote(cliPath())} ${words}`;
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__("external node-commonjs \"node:stream\"");
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__("external node-commonjs \"node:tty\"");
-/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_tty__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__("src/base/failure.ts");
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__("external node-commonjs \"node:timers/promises\"");
+/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__("external node-commonjs \"node:tty\"");
+/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__nccwpck_require__.n(node_tty__WEBPACK_IMPORTED_MODULE_4__);
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__("external node-commonjs \"node:util\"");
+/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_5__);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__("src/base/failure.ts");
+
+
 
 
 
@@ -266,6 +273,7 @@ exec ${quote(process.execPath)} ${quote(cliPath())} ${words}`;
 const SIGPIPE_CODE = 141;
 const DESCRIPTORS = { stdout: 1, stderr: 2 };
 const RETRY_MS = 2;
+const INPUT_CHUNK_BYTES = 2 ** 18;
 const streams = {};
 let backgroundWrites = 0;
 const failures = new Map();
@@ -277,12 +285,26 @@ function kindOf(fd) {
     const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(fd);
     if (target.isFIFO() || target.isSocket())
         return 'pipe';
-    return (0,node_tty__WEBPACK_IMPORTED_MODULE_3__.isatty)(fd) ? 'terminal' : 'file';
+    return (0,node_tty__WEBPACK_IMPORTED_MODULE_4__.isatty)(fd) ? 'terminal' : 'file';
 }
 function replaceStandardStreams() {
     for (const name of ['stdout', 'stderr']) {
-        if (!(0,node_tty__WEBPACK_IMPORTED_MODULE_3__.isatty)(DESCRIPTORS[name]))
+        if (!(0,node_tty__WEBPACK_IMPORTED_MODULE_4__.isatty)(DESCRIPTORS[name]))
             Object.defineProperty(process, name, { get: () => standardStream(name) });
+    }
+}
+async function* standardInput() {
+    const buffer = Buffer.allocUnsafe(INPUT_CHUNK_BYTES);
+    for (;;) {
+        const result = await (0,node_util__WEBPACK_IMPORTED_MODULE_5__.promisify)(node_fs__WEBPACK_IMPORTED_MODULE_0__.read)(0, buffer, 0, buffer.length, null).catch((error) => {
+            if ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .codeOf */ .$N)(error) === 'EAGAIN')
+                return (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(RETRY_MS, undefined);
+            throw error;
+        });
+        if (result?.bytesRead === 0)
+            return;
+        if (result)
+            yield Buffer.from(buffer.subarray(0, result.bytesRead));
     }
 }
 function standardStream(name) {
@@ -298,7 +320,7 @@ function open(name) {
         return process[name];
     if (kind === 'file')
         return fileWriter(fd);
-    const own = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(`/proc/self/fd/${fd}`, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_WRONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK));
+    const own = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(`/proc/self/fd/${fd}`, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_WRONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK));
     if (own !== undefined)
         return new node_net__WEBPACK_IMPORTED_MODULE_1__.Socket({ fd: own, readable: false });
     return new node_stream__WEBPACK_IMPORTED_MODULE_2__.Writable({ write: (chunk, _, done) => writeInBackground(fd, chunk, done) });
@@ -340,10 +362,10 @@ function hasWriteFailed() {
     return failures.size > 0;
 }
 function lostOutput() {
-    const [name, error] = [...failures].find(([, it]) => !/^(EPIPE|ECONNRESET)$/.test((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(it) ?? '')) ?? [];
+    const [name, error] = [...failures].find(([, it]) => !/^(EPIPE|ECONNRESET)$/.test((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .codeOf */ .$N)(it) ?? '')) ?? [];
     if (!name)
         return undefined;
-    return `Standard ${name === 'stdout' ? 'output' : 'error'} could not be written, so it is incomplete: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}`;
+    return `Standard ${name === 'stdout' ? 'output' : 'error'} could not be written, so it is incomplete: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`;
 }
 function print(output, stream = process.stdout) {
     const watched = standardStream(stream === process.stdout ? 'stdout' : 'stderr');
@@ -379,8 +401,8 @@ var streams = __nccwpck_require__("src/os/streams.ts");
 
 
 const SUBCOMMANDS = {
-    run: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("http")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).run,
-    check: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("http")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).check,
+    run: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("os"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("http")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).run,
+    check: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("os"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("http")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).check,
     schema: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/schema.ts"))).schema,
     step: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("base"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("formats")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/step.ts"))).runStep,
     mask: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("base"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/masking.ts"))).mask,
@@ -389,9 +411,9 @@ const SUBCOMMANDS = {
     token: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/ask.ts"))).token,
     ask: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/ask.ts"))).ask,
     op: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("sources-onepassword"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/op.ts"))).op,
-    'install-tool': async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("packages/actions-tool-cache"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("packages/semver"), __nccwpck_require__.e("packages/actions-http-client"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/tunnel")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/install-tool.ts"))).installTool,
+    'install-tool': async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("packages/actions-tool-cache"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("packages/semver"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-http-client"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/tunnel")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/install-tool.ts"))).installTool,
     wrap: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/wrap.ts"))).wrapStep,
-    broker: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("sources-shared"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("http")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/daemon.ts"))).serveJob,
+    broker: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("os"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("sources-shared"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("http")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/daemon.ts"))).serveJob,
 };
 async function cli() {
     (0,streams/* replaceStandardStreams */.jC)();
@@ -451,10 +473,10 @@ async function main() {
     await (0,node_settings/* leaveNodeSettings */.FE)();
     if ((0,none/* wantsJobMode */.C)(process.env.INPUT_RUN)) {
         const broker = findOrLaunchBroker();
-        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("job"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/job-mode.ts"))).jobMode(broker);
+        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("os"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("base"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("job"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/job-mode.ts"))).jobMode(broker);
     }
     else {
-        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("http")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/command-mode.ts"))).commandMode();
+        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("os"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("http")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/command-mode.ts"))).commandMode();
     }
 }
 

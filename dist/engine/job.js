@@ -10,26 +10,31 @@ exports.modules = {
 /* harmony export */   U: () => (/* binding */ attachStep),
 /* harmony export */   l: () => (/* binding */ warnOfLostBroker)
 /* harmony export */ });
-/* harmony import */ var _base_deadline_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/base/deadline.ts");
+/* harmony import */ var _base_deadline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/base/deadline.ts");
 /* harmony import */ var _broker_client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/broker/client.ts");
 /* harmony import */ var _os_child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/os/child.ts");
-/* harmony import */ var _os_streams_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/os/streams.ts");
+/* harmony import */ var _os_descriptors_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/os/descriptors.ts");
+/* harmony import */ var _os_streams_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/os/streams.ts");
+
 
 
 
 
 const LAST_OUTPUT_MS = 5000;
 async function warnOfLostBroker() {
-    await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(`\n::warning::${_broker_client_js__WEBPACK_IMPORTED_MODULE_0__.BROKER_LOST}\n`).catch(() => undefined);
+    await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__/* .print */ .yy)(`\n::warning::${_broker_client_js__WEBPACK_IMPORTED_MODULE_0__.BROKER_LOST}\n`).catch(() => undefined);
 }
 async function attachStep(broker) {
-    const pipes = await broker.call('beginStep', (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_2__/* .destinations */ .uC)());
+    const pipes = await broker.call('beginStep', {
+        ...(0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__/* .destinations */ .uC)(),
+        pipes: { stdout: (0,_os_descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .ownPipe */ .R1)(1), stderr: (0,_os_descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .ownPipe */ .R1)(2) },
+    });
     const lost = broker.closed.then(warnOfLostBroker);
     const copiers = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_1__/* .streamsOf */ .$o)(pipes).map(async (stream) => {
         const fd = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_1__/* .openReader */ .cE)(pipes[stream]);
         await lost;
         const { PipeReader } = await __webpack_require__.e(/* import() */ "os").then(__webpack_require__.bind(__webpack_require__, "src/os/pipe-reader.ts"));
-        const write = (bytes) => (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_2__/* .print */ .yy)(bytes, process[stream]).then(() => true, () => false);
+        const write = (bytes) => (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__/* .print */ .yy)(bytes, process[stream]).then(() => true, () => false);
         return new PipeReader(fd, { write });
     });
     const lingering = { quietMs: LAST_OUTPUT_MS, limitMs: LAST_OUTPUT_MS };
@@ -38,7 +43,7 @@ async function attachStep(broker) {
         pipes,
         watch: (script) => void broker.call('watchStep', script).catch(() => undefined),
         async end(hasFailed) {
-            await broker.call('endStep', { hasFailed }).catch(() => (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .atMost */ .T)(LAST_OUTPUT_MS, finishCopying()));
+            await broker.call('endStep', { hasFailed }).catch(() => (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_4__/* .atMost */ .T)(LAST_OUTPUT_MS, finishCopying()));
         },
     };
 }
@@ -89,8 +94,6 @@ var choice = __webpack_require__("src/environment/choice.ts");
 var dry_run = __webpack_require__("src/plan/dry-run.ts");
 // EXTERNAL MODULE: ./src/job/job-mark.ts
 var job_mark = __webpack_require__("src/job/job-mark.ts");
-// EXTERNAL MODULE: external "node:stream"
-var external_node_stream_ = __webpack_require__("external node-commonjs \"node:stream\"");
 // EXTERNAL MODULE: ./src/log/log.ts + 3 modules
 var log_log = __webpack_require__("src/log/log.ts");
 // EXTERNAL MODULE: ./src/log/reporter.ts
@@ -270,6 +273,31 @@ function atomicWrites(lines) {
     return writes;
 }
 
+// EXTERNAL MODULE: external "node:stream"
+var external_node_stream_ = __webpack_require__("external node-commonjs \"node:stream\"");
+;// CONCATENATED MODULE: ./src/job/step-stream.ts
+
+
+
+
+function stepStream(step, name, { [name]: pipe }) {
+    const fd = pipe && (0,failure/* orUndefined */.y0)(() => (0,descriptors/* reopen */.Ck)(pipe));
+    const stream = fd === undefined ? throughStep(step, name) : new external_node_net_.Socket({ fd, readable: false });
+    void step.closed.then(() => stream.destroy());
+    return stream.on('error', () => undefined);
+}
+function throughStep(step, stream) {
+    return new external_node_stream_.Writable({
+        writev(chunks, done) {
+            const bytes = Buffer.concat(chunks.map(({ chunk }) => chunk));
+            if (bytes.length === 0)
+                done();
+            else
+                step.call('write', { stream, bytes }).then(() => done(), done);
+        },
+    });
+}
+
 ;// CONCATENATED MODULE: ./src/job/job-reporter.ts
 
 
@@ -311,8 +339,8 @@ class JobReporter {
             await attached.detach();
         }
     }
-    attach(step) {
-        const [stdout, stderr] = [remoteStream(step, 'stdout'), remoteStream(step, 'stderr')];
+    attach(step, pipes = {}) {
+        const [stdout, stderr] = [stepStream(step, 'stdout', pipes), stepStream(step, 'stderr', pipes)];
         const log = new log_log.Log({
             runner: this.runner,
             secrets: this.secrets,
@@ -334,6 +362,8 @@ class JobReporter {
             await this.#tellAttached();
             this.#steps.delete(reporter);
             await (0,streams/* flush */.bX)([stdout, stderr]);
+            for (const stream of [stdout, stderr])
+                stream.destroy();
         };
         return { log, detach };
     }
@@ -398,18 +428,6 @@ class JobReporter {
         }
         return true;
     }
-}
-function remoteStream(step, stream) {
-    const writable = new external_node_stream_.Writable({
-        writev(chunks, done) {
-            const bytes = Buffer.concat(chunks.map(({ chunk }) => chunk));
-            if (bytes.length === 0)
-                done();
-            else
-                step.call('write', { stream, bytes }).then(() => done(), done);
-        },
-    });
-    return writable.on('error', () => undefined);
 }
 function asCommand(level, text) {
     return level === 'info' ? text : `::${level}::${text.replaceAll('%', '%25').replaceAll('\n', '%0A')}`;
@@ -551,9 +569,9 @@ class LaterSteps {
         this.reporter = reporter;
         this.setup = setup;
     }
-    async begin(step, { stdout, areShared }) {
+    async begin(step, { stdout, areShared, pipes: own }) {
         const pipes = await (0,os_pipes/* makePipes */.Q)(this.setup.layout.root, areShared);
-        const attached = this.reporter.attach(step);
+        const attached = this.reporter.attach(step, own);
         const finishOutput = (0,output/* relayOutput */.j)(pipes, attached.log, stdout);
         this.#finishers.set(step, async () => {
             await Promise.all([finishOutput(), (0,deadline/* atMost */.T)(FRESHEN_PATIENCE_MS, this.#freshen())]);

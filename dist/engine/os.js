@@ -120,7 +120,9 @@ function endAs({ code, signal }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Ck: () => (/* binding */ reopen),
 /* harmony export */   OA: () => (/* binding */ descriptorsOf),
+/* harmony export */   R1: () => (/* binding */ ownPipe),
 /* harmony export */   gf: () => (/* binding */ ATOMIC_BYTES),
 /* harmony export */   jH: () => (/* binding */ writeTo)
 /* harmony export */ });
@@ -143,6 +145,10 @@ function descriptorsOf(pid) {
         return ['EACCES', 'EPERM'].includes((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? '') ? undefined : [];
     }
 }
+function ownPipe(fd) {
+    const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(fd);
+    return target.isFIFO() ? { path: `/proc/${process.pid}/fd/${fd}`, id: idOf(target) } : undefined;
+}
 function describe(path) {
     try {
         const name = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readlinkSync)(path);
@@ -160,11 +166,18 @@ function describe(path) {
         return undefined;
     }
 }
-async function writeTo({ path, id }, texts) {
+function reopen({ path, id }) {
+    const fd = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, WRITE_ONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
+    if (idOf((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(fd)) === id)
+        return fd;
+    (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)(fd);
+    return undefined;
+}
+async function writeTo(descriptor, texts) {
     let pinned;
     try {
-        pinned = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, WRITE_ONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK);
-        if (idOf((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(pinned)) !== id)
+        pinned = reopen(descriptor);
+        if (pinned === undefined)
             return 'changed';
         const stream = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.open)(`/proc/self/fd/${pinned}`, WRITE_ONLY);
         try {

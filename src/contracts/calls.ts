@@ -2,6 +2,7 @@
 import type { Env } from '../base/env.js';
 import type { ScanRequest } from '../masking/scan-paths.js';
 import type { Pipes } from '../os/child.js';
+import type { PipeAddress } from '../os/descriptors.js';
 import type { ProcessMark } from '../os/processes.js';
 import type { Destinations, StreamName } from '../os/streams.js';
 import type { Layout } from './grant.js';
@@ -24,11 +25,11 @@ export interface Calls {
   add(addition: Addition): Added;
   /** With `graceMs`, steps that still run are interrupted first. */
   release(use: { id: string; graceMs?: number }): void;
-  beginStep(destinations: Destinations): Pipes;
+  beginStep(streams: Destinations & { pipes: StepPipes }): Pipes;
   watchStep(script: StepProcess): void;
   endStep(script: { hasFailed: boolean }): void;
   commandVariables(step: CallerVariables): Env;
-  /** From the broker to a step. The broker holds none of a step's pipes, so the step writes on its behalf. */
+  /** From the broker to a step, which writes on its behalf where the broker cannot open the stream. */
   write(output: { stream: StreamName; bytes: Buffer }): void;
 }
 
@@ -69,6 +70,9 @@ export interface Added extends JobChanges {
   outputs: StepOutput[];
   graceMs: number;
 }
+
+/** Those of a step's own streams that are pipes. */
+export type StepPipes = Partial<Record<StreamName, PipeAddress>>;
 
 /** The shell that runs a later step's script. */
 export interface StepProcess {

@@ -4,6 +4,7 @@ import type { Channel } from '../broker/channel.js';
 import { BROKER_LOST } from '../broker/client.js';
 import type { StepProcess } from '../contracts/calls.js';
 import { openReader, streamsOf, type Pipes } from '../os/child.js';
+import { ownPipe } from '../os/descriptors.js';
 import { destinations, print } from '../os/streams.js';
 
 // As long as the runner itself waits for a background process that holds a step's output.
@@ -22,7 +23,10 @@ export async function warnOfLostBroker(): Promise<undefined> {
 }
 
 export async function attachStep(broker: Channel): Promise<AttachedStep> {
-  const pipes = await broker.call('beginStep', destinations());
+  const pipes = await broker.call('beginStep', {
+    ...destinations(),
+    pipes: { stdout: ownPipe(1), stderr: ownPipe(2) },
+  });
   const lost = broker.closed.then(warnOfLostBroker);
   // Should the broker die, the script must not die of SIGPIPE. There are no new tokens then,
   // and the runner already masks the old ones, so the rest of the output is copied as it is.

@@ -1,18 +1,18 @@
 // The reporter of a job's broker. It reaches the runner through a running step: words need one that is attached,
 // and masks can go into the streams of any other.
-import { Writable } from 'node:stream';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Failure, messageOf } from '../base/failure.js';
 import type { SecretKind } from '../base/secret.js';
 import type { Channel } from '../broker/channel.js';
-import type { JobSetup } from '../contracts/calls.js';
+import type { JobSetup, StepPipes } from '../contracts/calls.js';
 import { Log, type Runner } from '../log/log.js';
 import { LogReporter, tooShortToMask, type Level, type Reporter } from '../log/reporter.js';
 import { hasUnmaskableLine } from '../log/runner-masks.js';
 import { SecretSet } from '../masking/secret-set.js';
-import { flush, type StreamName } from '../os/streams.js';
+import { flush } from '../os/streams.js';
 import { DirectMasks, type NewSecret } from './direct-masks.js';
 import { canFindSteps } from './running-steps.js';
+import { stepStream } from './step-stream.js';
 
 const MOST_MESSAGES_KEPT = 20;
 /** Between two steps there is none to tell, and a shell may be moving its descriptors just as we look. */
@@ -55,8 +55,8 @@ export class JobReporter implements Reporter {
     }
   }
 
-  attach(step: Channel): Attached {
-    const [stdout, stderr] = [remoteStream(step, 'stdout'), remoteStream(step, 'stderr')];
+  attach(step: Channel, pipes: StepPipes = {}): Attached {
+    const [stdout, stderr] = [stepStream(step, 'stdout', pipes), stepStream(step, 'stderr', pipes)];
     const log = new Log({
       runner: this.runner,
       secrets: this.secrets,
@@ -79,6 +79,7 @@ export class JobReporter implements Reporter {
       await this.#tellAttached();
       this.#steps.delete(reporter);
       await flush([stdout, stderr]);
+      for (const stream of [stdout, stderr]) stream.destroy();
     };
     return { log, detach };
   }
@@ -146,17 +147,6 @@ export class JobReporter implements Reporter {
     }
     return true;
   }
-}
-
-function remoteStream(step: Channel, stream: StreamName): Writable {
-  const writable = new Writable({
-    writev(chunks, done) {
-      const bytes = Buffer.concat(chunks.map(({ chunk }) => chunk as Buffer));
-      if (bytes.length === 0) done();
-      else step.call('write', { stream, bytes }).then(() => done(), done);
-    },
-  });
-  return writable.on('error', () => undefined); // Each write's callback hears of it.
 }
 
 // @actions/core can write only to this process's own stdout.

@@ -2,7 +2,7 @@
 import { atMost } from '../base/deadline.js';
 import type { Channel } from '../broker/channel.js';
 import { relayOutput } from '../command/output.js';
-import type { JobSetup, StepProcess } from '../contracts/calls.js';
+import type { JobSetup, StepPipes, StepProcess } from '../contracts/calls.js';
 import type { Environment } from '../environment/environment.js';
 import type { Pipes } from '../os/child.js';
 import { makePipes } from '../os/pipes.js';
@@ -24,9 +24,12 @@ export class LaterSteps {
     private readonly setup: JobSetup,
   ) {}
 
-  async begin(step: Channel, { stdout, areShared }: Destinations): Promise<Pipes> {
+  async begin(
+    step: Channel,
+    { stdout, areShared, pipes: own }: Destinations & { pipes: StepPipes },
+  ): Promise<Pipes> {
     const pipes = await makePipes(this.setup.layout.root, areShared);
-    const attached = this.reporter.attach(step);
+    const attached = this.reporter.attach(step, own);
     const finishOutput = relayOutput(pipes, attached.log, stdout);
     this.#finishers.set(step, async () => {
       await Promise.all([finishOutput(), atMost(FRESHEN_PATIENCE_MS, this.#freshen())]);

@@ -25,6 +25,9 @@ export interface Descriptor {
   writes: boolean;
 }
 
+/** All that another process needs to open a pipe. */
+export type PipeAddress = Pick<Descriptor, 'path' | 'id'>;
+
 export type WriteResult = 'written' | 'no reader' | 'changed';
 
 /** PIPE_BUF: a pipe never mixes a write of up to this size with another. */
@@ -40,6 +43,11 @@ export function descriptorsOf(pid: number): Descriptor[] | undefined {
   } catch (error) {
     return ['EACCES', 'EPERM'].includes(codeOf(error) ?? '') ? undefined : [];
   }
+}
+
+export function ownPipe(fd: number): PipeAddress | undefined {
+  const target = fstatSync(fd);
+  return target.isFIFO() ? { path: `/proc/${process.pid}/fd/${fd}`, id: idOf(target) } : undefined;
 }
 
 function describe(path: string): Descriptor | undefined {
@@ -59,13 +67,21 @@ function describe(path: string): Descriptor | undefined {
   }
 }
 
+/** Opens the pipe or terminal anew, without blocking. Undefined if the descriptor is no longer what it was. */
+export function reopen({ path, id }: PipeAddress): number | undefined {
+  // The number may have gone to a file or a pipeline by now, so it is opened first and checked then.
+  const fd = openSync(path, WRITE_ONLY | constants.O_NONBLOCK);
+  if (idOf(fstatSync(fd)) === id) return fd;
+  closeSync(fd);
+  return undefined;
+}
+
 /** Makes one write of each text, waiting for room. `changed`: the descriptor is no longer what it was. */
-export async function writeTo({ path, id }: Descriptor, texts: string[]): Promise<WriteResult> {
+export async function writeTo(descriptor: Descriptor, texts: string[]): Promise<WriteResult> {
   let pinned: number | undefined;
   try {
-    // The number may have gone to a file or a pipeline by now, so it is opened first and checked then.
-    pinned = openSync(path, WRITE_ONLY | constants.O_NONBLOCK);
-    if (idOf(fstatSync(pinned)) !== id) return 'changed';
+    pinned = reopen(descriptor);
+    if (pinned === undefined) return 'changed';
     // Only a blocking write gets its turn in a pipe that another process keeps full.
     const stream = await open(`/proc/self/fd/${pinned}`, WRITE_ONLY);
     try {

@@ -181,6 +181,20 @@ test('a slow reader holds the script back, while the broker goes on serving', as
   expect((await step).stdout).toHaveLength(50_050_000);
 });
 
+(process.platform === 'linux' ? test : test.skip)(
+  'the broker writes into the log itself, and lets go of it when the step is killed',
+  async () => {
+    const job = await inJobMode();
+    // `redact` waits for an answer, by when the broker has heard of the kill.
+    const background = `(${HOLD}; cred-setup redact < /dev/null; echo late) &`;
+    const running = job.run(`${background} kill -STOP $PPID; echo "printed $API_KEY"; wait`);
+    await running.waitFor('printed ***');
+    running.kill();
+    release(job);
+    expect(await running).toMatchObject({ raw: 'printed ***\n', heldPipes: false });
+  },
+);
+
 test('steps that overlap each keep their own output', async () => {
   const job = await inJobMode();
   const steps = await Promise.all([1, 2, 3].map((n) => job.run(`sleep 0.3; echo "${n} $API_KEY"`)));
