@@ -6,6 +6,7 @@ import { format, resolveConfig } from 'prettier';
 import { parse } from 'yaml';
 
 const MARKED_TABLE = /^(<!-- generated: (\S+) -->\n)\n*(?:\|.*\n)*/gm;
+const REFERENCE = '[REF](secrets.md#references)';
 /** The top-level keys that have no page of their own name. */
 const PAGES = {
   'known-hosts': 'ssh',
@@ -56,7 +57,7 @@ function keysAt(path) {
   const rows = new Map();
   for (const [key, field] of Object.entries(properties)) {
     if (!field.description) throw new Error(`${path}.${key} has no description. Give its field an about().`);
-    const written = code(needsReference(field) ? `${key}: REF` : key);
+    const written = code(key) + (needsReference(field) ? `: ${REFERENCE}` : '');
     rows.set(field.description, [...(rows.get(field.description) ?? []), written]);
   }
   return [['Key', 'Meaning'], ...Array.from(rows, ([meaning, keys]) => [keys.join(', '), meaning])];
