@@ -100,7 +100,7 @@ var log_log = __webpack_require__("src/log/log.ts");
 var log_reporter = __webpack_require__("src/log/reporter.ts");
 // EXTERNAL MODULE: ./src/log/runner-masks.ts
 var runner_masks = __webpack_require__("src/log/runner-masks.ts");
-// EXTERNAL MODULE: ./src/masking/secret-set.ts + 2 modules
+// EXTERNAL MODULE: ./src/masking/secret-set.ts + 1 modules
 var secret_set = __webpack_require__("src/masking/secret-set.ts");
 // EXTERNAL MODULE: ./src/os/streams.ts
 var streams = __webpack_require__("src/os/streams.ts");

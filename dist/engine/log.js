@@ -54,7 +54,7 @@ __webpack_require__.d(__webpack_exports__, {
 var extract_parts = __webpack_require__("src/masking/extract/parts.ts");
 // EXTERNAL MODULE: ./src/masking/redactor.ts + 4 modules
 var masking_redactor = __webpack_require__("src/masking/redactor.ts");
-// EXTERNAL MODULE: ./src/masking/secret-set.ts + 2 modules
+// EXTERNAL MODULE: ./src/masking/secret-set.ts + 1 modules
 var secret_set = __webpack_require__("src/masking/secret-set.ts");
 // EXTERNAL MODULE: ./src/os/streams.ts
 var streams = __webpack_require__("src/os/streams.ts");
@@ -126,11 +126,20 @@ const IS_IN_OPENING = new Uint8Array(2 ** 14);
 for (const { text } of OPENINGS)
     for (let at = 0; at < STRIDE; at++)
         IS_IN_OPENING[slotOf(Buffer.from(text).readInt32LE(at))] = 1;
+const probeAt = (text, at) => IS_IN_OPENING[slotOf(text.getInt32(at | 0, true))] ?? 0;
+function skipUnknown(text, from) {
+    let at = from;
+    for (const last = text.byteLength - PROBE - 3 * STRIDE; at <= last; at = (at + 4 * STRIDE) | 0) {
+        const firstTwo = probeAt(text, at) | probeAt(text, at + STRIDE);
+        if ((firstTwo | probeAt(text, at + 2 * STRIDE) | probeAt(text, at + 3 * STRIDE)) !== 0)
+            break;
+    }
+    return at;
+}
 function nextCandidate(text, from) {
-    let at = from + STRIDE - 1;
-    const last = text.byteLength - PROBE;
-    while (at <= last && IS_IN_OPENING[slotOf(text.getInt32(at, true))] === 0)
-        at = (at + STRIDE) | 0;
+    let at = skipUnknown(text, from + STRIDE - 1);
+    while (at <= text.byteLength - PROBE && probeAt(text, at) === 0)
+        at += STRIDE;
     return at - STRIDE + 1;
 }
 function parse(line, { name, text, nameEnd, syntax }) {

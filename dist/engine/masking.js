@@ -613,9 +613,11 @@ function toMask(password, inPlace) {
 /* harmony export */   Ig: () => (/* binding */ WIDEST_GAP),
 /* harmony export */   oR: () => (/* binding */ joined)
 /* harmony export */ });
-/* harmony import */ var _text_entropy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/masking/text/entropy.ts");
+/* harmony import */ var _text_entropy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/masking/text/entropy.ts");
 /* harmony import */ var _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/text/unescaping-reader.ts");
 /* harmony import */ var _piece_index_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/match/piece-index.ts");
+/* harmony import */ var _repetition_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/masking/match/repetition.ts");
+
 
 
 
@@ -644,10 +646,12 @@ function isWorthWaitingFor({ needle, offset: from, length }, offset, stoppedBy) 
         return false;
     if (offset - from >= length)
         return true;
+    if ((0,_repetition_js__WEBPACK_IMPORTED_MODULE_2__/* .repetitionAt */ .F)(bytes, from, offset) === offset - from)
+        return false;
     const goodPart = isDump ? 4 * width - 1 : length * 0.4;
     if (offset - from < Math.max(_piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G, Math.min(2 * _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G, Math.floor(goodPart))))
         return false;
-    return stoppedBy !== COLON || !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__/* .isWord */ .Jg)(bytes.toString('latin1', from, offset));
+    return stoppedBy !== COLON || !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_3__/* .isWord */ .Jg)(bytes.toString('latin1', from, offset));
 }
 function extendMatch(reader, start, piece) {
     const { bytes } = piece.needle;
@@ -799,7 +803,7 @@ class GramFilter {
         if (this.noted === this.sought.length)
             return;
         let words = FEWEST_WORDS;
-        while (words < Math.min(this.soughtBytes / 2, MOST_WORDS))
+        while (words < Math.min(this.soughtBytes * 2, MOST_WORDS))
             words *= 2;
         if (words > this.grams.length) {
             [this.grams, this.keys] = [new Int32Array(words), new Int32Array(words)];
@@ -1044,6 +1048,51 @@ class PieceIndex {
 
 /***/ }),
 
+/***/ "src/masking/match/repetition.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   F: () => (/* binding */ repetitionAt),
+/* harmony export */   H: () => (/* binding */ LeadingRepetitions)
+/* harmony export */ });
+/* harmony import */ var _piece_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/match/piece-index.ts");
+
+function repeatsUpTo(bytes, from, to, period) {
+    let at = from + period;
+    while (at < to && bytes[at] === bytes[at - period])
+        at++;
+    return at;
+}
+function repetitionAt(bytes, from, to = bytes.length) {
+    const byFour = repeatsUpTo(bytes, from, to, 4) - from;
+    const length = byFour >= _piece_index_js__WEBPACK_IMPORTED_MODULE_0__/* .SEED */ .G ? byFour : repeatsUpTo(bytes, from, to, 3) - from;
+    return length >= _piece_index_js__WEBPACK_IMPORTED_MODULE_0__/* .SEED */ .G ? length : 0;
+}
+class LeadingRepetitions {
+    all = [];
+    isOneProof = false;
+    add(bytes, proofLength) {
+        const length = repetitionAt(bytes, 0);
+        this.isOneProof ||= length >= proofLength;
+        if (length === 0 || this.all.some((it) => it.length === length && it.first === bytes[0]))
+            return;
+        this.all.push({ first: bytes[0], length });
+        this.all.sort((a, b) => b.length - a.length);
+    }
+    skip(text, from, isComplete) {
+        const left = this.isOneProof ? 0 : repetitionAt(text, from);
+        if (left === 0)
+            return from;
+        const end = from + left;
+        const mayGoOn = end === text.length && !isComplete;
+        const longest = this.all.find(({ first, length }) => mayGoOn || (length <= left && text[end - length] === first));
+        return Math.max(from, end - (longest?.length ?? _piece_index_js__WEBPACK_IMPORTED_MODULE_0__/* .SEED */ .G - 1));
+    }
+}
+
+
+/***/ }),
+
 /***/ "src/masking/match/scratch.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1077,96 +1126,36 @@ __webpack_require__.d(__webpack_exports__, {
 var unescaping_reader = __webpack_require__("src/masking/text/unescaping-reader.ts");
 // EXTERNAL MODULE: ./src/masking/match/gram-filter.ts
 var gram_filter = __webpack_require__("src/masking/match/gram-filter.ts");
-;// CONCATENATED MODULE: ./src/masking/match/filter-scan.ts
-
-const NO_TEXT = new DataView(new ArrayBuffer(0));
-class FilterScan {
-    filter;
-    text = NO_TEXT;
-    constructor(filter) {
-        this.filter = filter;
-    }
-    begin(text) {
-        this.text = text;
-        this.filter.prepare();
-    }
-    next(from) {
-        const { filter, text } = this;
-        if (filter.isEmpty)
-            return text.byteLength;
-        const { stride } = filter;
-        const lastStart = text.byteLength - filter.window;
-        for (let start = from; start <= lastStart;) {
-            const hit = nextHit(filter, text, start + stride - 1);
-            for (start = hit - stride + 1; start <= Math.min(hit, lastStart); start++) {
-                if (filter.hasWindow(text, start))
-                    return start;
-            }
-        }
-        let start = text.byteLength - gram_filter/* GRAM */.m9 + 1;
-        while (start > Math.max(from, lastStart + 1) && filter.hasGram(text.getInt32(start - 1, true)))
-            start--;
-        return Math.max(from, start);
-    }
-}
-function nextHit({ grams, mask, stride }, text, from) {
-    const half = stride >> 1;
-    let at = from;
-    for (const last = text.byteLength - gram_filter/* GRAM */.m9 - half; at <= last; at = (at + stride) | 0) {
-        if ((0,gram_filter/* gramBit */.XF)(grams, mask, text.getInt32(at, true)) === 0)
-            continue;
-        const before = (0,gram_filter/* gramBit */.XF)(grams, mask, text.getInt32(at - half, true));
-        if ((before | (0,gram_filter/* gramBit */.XF)(grams, mask, text.getInt32(at + half, true))) !== 0)
-            break;
-    }
-    return at;
-}
-
 ;// CONCATENATED MODULE: ./src/masking/match/escape-scan.ts
 
 
-
-const NEARBY = 8;
+const MARKS = unescaping_reader/* ESCAPE_MARKS */.FH.map((mark) => String.fromCharCode(mark));
 const across = (before, after, count) => (before >>> (8 * count)) | (after << (8 * (gram_filter/* GRAM */.m9 - count)));
 class EscapeScan {
     needles;
     reader = new unescaping_reader/* UnescapingReader */.dK();
-    view = NO_TEXT;
-    nextMarks = unescaping_reader/* ESCAPE_MARKS */.FH.map(() => -1);
+    found = [];
     gram = 0;
     sameUpTo = -1;
     constructor(needles) {
         this.needles = needles;
     }
-    begin(text, view, isComplete) {
-        this.view = view;
+    begin(text, latin1, isComplete) {
         this.reader.begin(text, isComplete);
         this.sameUpTo = -1;
-        this.nextMarks.fill(-1);
+        this.found = [];
+        for (const mark of MARKS) {
+            for (let at = latin1.indexOf(mark); at >= 0; at = latin1.indexOf(mark, at + 1))
+                if (this.couldBeInSeed(at))
+                    this.found.push(at);
+        }
+        this.found.sort((a, b) => b - a);
     }
     next(from) {
-        let mark = this.findMark(from);
-        while (mark < this.reader.text.length && !this.couldBeInSeed(mark))
-            mark = this.findMark(mark + 1);
-        return mark;
-    }
-    findMark(from) {
-        const { nextMarks } = this;
-        const { text } = this.reader;
-        for (let at = from, end = Math.min(from + NEARBY, text.length); at < end; at++) {
-            if ((0,unescaping_reader/* isMark */.qi)(text[at] ?? 0))
-                return at;
-        }
-        let first = text.length;
-        for (let i = 0; i < nextMarks.length; i++) {
-            let at = nextMarks[i] ?? 0;
-            if (at < from) {
-                at = text.indexOf(unescaping_reader/* ESCAPE_MARKS */.FH[i] ?? 0, from);
-                nextMarks[i] = at = at < 0 ? text.length : at;
-            }
-            first = Math.min(first, at);
-        }
-        return first;
+        const { found } = this;
+        while ((found.at(-1) ?? from) < from)
+            found.pop();
+        return found.at(-1) ?? this.reader.text.length;
     }
     couldBeInSeed(mark) {
         const { reader } = this;
@@ -1186,7 +1175,7 @@ class EscapeScan {
             this.gram = gram;
             this.sameUpTo = afterFirstSymbol;
         }
-        return mark < gram_filter/* GRAM */.m9 || this.isSought(this.view.getInt32(mark - gram_filter/* GRAM */.m9, true), this.gram);
+        return mark < gram_filter/* GRAM */.m9 || this.isSought(reader.text.readInt32LE(mark - gram_filter/* GRAM */.m9), this.gram);
     }
     isSought(before, after) {
         const { seeds, shorts } = this.needles;
@@ -1203,6 +1192,40 @@ class EscapeScan {
     }
 }
 
+;// CONCATENATED MODULE: ./src/masking/match/filter-scan.ts
+
+function nextWindow(filter, text, from) {
+    if (filter.isEmpty)
+        return text.byteLength;
+    const { stride } = filter;
+    const lastStart = text.byteLength - filter.window;
+    for (let start = from; start <= lastStart;) {
+        const hit = nextHit(filter, text, start + stride - 1);
+        for (start = hit - stride + 1; start <= Math.min(hit, lastStart); start++) {
+            if (filter.hasWindow(text, start))
+                return start;
+        }
+    }
+    let start = text.byteLength - gram_filter/* GRAM */.m9 + 1;
+    while (start > Math.max(from, lastStart + 1) && filter.hasGram(text.getInt32(start - 1, true)))
+        start--;
+    return Math.max(from, start);
+}
+function nextHit({ grams, mask, stride }, text, from) {
+    const bit = (at) => (0,gram_filter/* gramBit */.XF)(grams, mask, text.getInt32(at | 0, true));
+    const half = stride >> 1;
+    let at = from;
+    for (const last = text.byteLength - gram_filter/* GRAM */.m9 - half - 3 * stride; at <= last; at = (at + 4 * stride) | 0) {
+        let hits = bit(at) | (bit(at + stride) << 1) | (bit(at + 2 * stride) << 2) | (bit(at + 3 * stride) << 3);
+        for (; hits !== 0; hits &= hits - 1) {
+            const probe = at + stride * (31 - Math.clz32(hits & -hits));
+            if ((bit(probe - half) | bit(probe + half)) !== 0)
+                return probe;
+        }
+    }
+    return at;
+}
+
 // EXTERNAL MODULE: ./src/masking/match/piece-index.ts + 1 modules
 var piece_index = __webpack_require__("src/masking/match/piece-index.ts");
 ;// CONCATENATED MODULE: ./src/masking/match/candidates.ts
@@ -1212,28 +1235,24 @@ var piece_index = __webpack_require__("src/masking/match/piece-index.ts");
 
 class Candidates {
     needles;
-    view = NO_TEXT;
+    view = new DataView(new ArrayBuffer(0));
     text = Buffer.alloc(0);
     isComplete = false;
-    seeds;
-    shorts;
     escapes;
     nextSeed = -1;
     nextShort = -1;
     nextEscape = -1;
     constructor(needles) {
         this.needles = needles;
-        this.seeds = new FilterScan(needles.seeds);
-        this.shorts = new FilterScan(needles.shorts);
         this.escapes = new EscapeScan(needles);
     }
-    begin(text, isComplete) {
+    begin(text, latin1, isComplete) {
         this.view = new DataView(text.buffer, text.byteOffset, text.length);
         this.text = text;
         this.isComplete = isComplete;
-        this.seeds.begin(this.view);
-        this.shorts.begin(this.view);
-        this.escapes.begin(text, this.view, isComplete);
+        this.needles.seeds.prepare();
+        this.needles.shorts.prepare();
+        this.escapes.begin(text, latin1, isComplete);
         this.nextSeed = this.nextShort = this.nextEscape = -1;
     }
     next(from) {
@@ -1241,7 +1260,7 @@ class Candidates {
         if (this.nextSeed < from)
             this.nextSeed = this.findSeed(from);
         if (this.nextShort < from)
-            this.nextShort = this.shorts.next(from);
+            this.nextShort = nextWindow(this.needles.shorts, this.view, from);
         if (this.nextEscape < from)
             this.nextEscape = this.escapes.next(from);
         const beforeEscape = this.nextEscape < length ? Math.max(from, this.nextEscape - piece_index/* SEED */.G + 1) : length;
@@ -1250,7 +1269,7 @@ class Candidates {
     }
     findSeed(from) {
         for (let at = from;;) {
-            const seed = this.seeds.next(at);
+            const seed = nextWindow(this.needles.seeds, this.view, at);
             at = this.needles.repetitions.skip(this.text, seed, this.isComplete);
             if (at === seed)
                 return seed;
@@ -1318,8 +1337,9 @@ class StreamMatcher {
     }
     settle(text, isComplete) {
         this.reader.begin(text, isComplete);
-        this.candidates.begin(text, isComplete);
-        this.heads.begin(text, isComplete);
+        const latin1 = text.toString('latin1');
+        this.candidates.begin(text, latin1, isComplete);
+        this.heads.begin(text, latin1, isComplete);
         const { spans, keepFrom, openFrom } = this.search(text);
         const from = this.handedOn;
         let to = Math.max(from, openFrom);
@@ -1440,7 +1460,6 @@ function firstOverlap({ start, end, isInFilter, goesOn }, text, candidates) {
 /* harmony export */ });
 /* harmony import */ var _extend_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/match/extend-match.ts");
 
-const NEWLINE = 10;
 const SHORTEST_PASSWORD = 6;
 const SHORTEST_HELD = 4;
 const LONGEST_TAIL = 16;
@@ -1473,16 +1492,17 @@ class Heads {
 class HeadScan {
     heads;
     text = Buffer.alloc(0);
+    latin1 = '';
     isComplete = false;
     found = [];
     constructor(heads) {
         this.heads = heads;
     }
-    begin(text, isComplete) {
-        [this.text, this.isComplete, this.found] = [text, isComplete, []];
+    begin(text, latin1, isComplete) {
+        [this.text, this.latin1, this.isComplete, this.found] = [text, latin1, isComplete, []];
         if (this.heads.before.length === 0)
             return;
-        for (let at = text.indexOf(NEWLINE); at >= 0; at = text.indexOf(NEWLINE, at + 1))
+        for (let at = latin1.indexOf('\n'); at >= 0; at = latin1.indexOf('\n', at + 1))
             this.noteHeads(at);
         if (!isComplete)
             this.noteHeads(text.length);
@@ -1524,8 +1544,8 @@ class HeadScan {
         });
         const held = length >= SHORTEST_HELD ? [span(start, length)] : _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPANS */ .Ep;
         const from = Math.min(text.length, lineEnd + 1);
-        const nextBreak = text.indexOf(NEWLINE, from);
-        const line = text.toString('latin1', from, Math.min(from + _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .WIDEST_GAP */ .Ig, nextBreak < 0 ? Infinity : nextBreak));
+        const nextBreak = this.latin1.indexOf('\n', from);
+        const line = this.latin1.slice(from, Math.min(from + _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .WIDEST_GAP */ .Ig, nextBreak < 0 ? Infinity : nextBreak));
         for (let at = line.indexOf(tail); at >= 0; at = line.indexOf(tail, at + 1)) {
             const margin = line.slice(0, at);
             if (tail.length < _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_AFTER_MARGIN */ .Ht ? !PLAIN_MARGIN.test(margin) : /\w$/.test(margin))
@@ -1574,13 +1594,17 @@ function note(table, first, second, bit) {
         table[half] = (table[half] ?? 0) | (1 << bit);
     }
 }
-function nextHit(probes, from) {
+function skipUnknown(probes, from) {
     let at = from;
     for (const last = probes.length - 4; at <= last; at = (at + 4) | 0) {
         const firstTwo = bitsOf(probes[at] ?? 0) | bitsOf(probes[(at + 1) | 0] ?? 0);
         if ((firstTwo | bitsOf(probes[(at + 2) | 0] ?? 0) | bitsOf(probes[(at + 3) | 0] ?? 0)) !== 0)
             break;
     }
+    return at;
+}
+function nextHit(probes, from) {
+    let at = skipUnknown(probes, from);
     while (at < probes.length && bitsOf(probes[at] ?? 0) === 0)
         at++;
     return at;
@@ -2133,41 +2157,8 @@ var unescaping_reader = __webpack_require__("src/masking/text/unescaping-reader.
 var gram_filter = __webpack_require__("src/masking/match/gram-filter.ts");
 // EXTERNAL MODULE: ./src/masking/match/piece-index.ts + 1 modules
 var piece_index = __webpack_require__("src/masking/match/piece-index.ts");
-;// CONCATENATED MODULE: ./src/masking/match/repetition.ts
-
-function repeatsUpTo(bytes, from, to, period) {
-    let at = from + period;
-    while (at < to && bytes[at] === bytes[at - period])
-        at++;
-    return at;
-}
-function repetitionAt(bytes, from, to = bytes.length) {
-    const byFour = repeatsUpTo(bytes, from, to, 4) - from;
-    const length = byFour >= piece_index/* SEED */.G ? byFour : repeatsUpTo(bytes, from, to, 3) - from;
-    return length >= piece_index/* SEED */.G ? length : 0;
-}
-class LeadingRepetitions {
-    all = [];
-    isOneProof = false;
-    add(bytes, proofLength) {
-        const length = repetitionAt(bytes, 0);
-        this.isOneProof ||= length >= proofLength;
-        if (length === 0 || this.all.some((it) => it.length === length && it.first === bytes[0]))
-            return;
-        this.all.push({ first: bytes[0], length });
-        this.all.sort((a, b) => b.length - a.length);
-    }
-    skip(text, from, isComplete) {
-        const left = this.isOneProof ? 0 : repetitionAt(text, from);
-        if (left === 0)
-            return from;
-        const end = from + left;
-        const mayGoOn = end === text.length && !isComplete;
-        const longest = this.all.find(({ first, length }) => mayGoOn || (length <= left && text[end - length] === first));
-        return Math.max(from, end - (longest?.length ?? piece_index/* SEED */.G - 1));
-    }
-}
-
+// EXTERNAL MODULE: ./src/masking/match/repetition.ts
+var repetition = __webpack_require__("src/masking/match/repetition.ts");
 // EXTERNAL MODULE: ./src/masking/match/wrapped-heads.ts
 var wrapped_heads = __webpack_require__("src/masking/match/wrapped-heads.ts");
 ;// CONCATENATED MODULE: ./src/masking/match/needle-set.ts
@@ -2186,7 +2177,7 @@ class NeedleSet {
     seeds = new gram_filter/* GramFilter */.kf(piece_index/* SEED */.G);
     shorts = new gram_filter/* GramFilter */.kf(piece_index/* SEED */.G - 1);
     index = new piece_index/* PieceIndex */.r();
-    repetitions = new LeadingRepetitions();
+    repetitions = new repetition/* LeadingRepetitions */.H();
     heads = new wrapped_heads/* Heads */.u();
     add(needle, lengths, denseBytes) {
         const { bytes, width, everyPiece } = needle;
@@ -2222,7 +2213,7 @@ function pieceLength({ bytes, width }, lengths, offset) {
 }
 function isPadding(bytes, offset, length) {
     const middle = offset + (length >> 1);
-    return repetitionAt(bytes, offset, middle) > 0 || repetitionAt(bytes, middle, offset + length) > 0;
+    return (0,repetition/* repetitionAt */.F)(bytes, offset, middle) > 0 || (0,repetition/* repetitionAt */.F)(bytes, middle, offset + length) > 0;
 }
 function offsetsWithPieces({ bytes, width, everyPiece }, lengths) {
     if (lengths.length === 0)
@@ -2233,7 +2224,7 @@ function offsetsWithPieces({ bytes, width, everyPiece }, lengths) {
 }
 function isGoodStart({ bytes, width }, offset, isMultiline) {
     const first = bytes[offset] ?? 0;
-    if (repetitionAt(bytes, offset, offset + piece_index/* SEED */.G) > 0)
+    if ((0,repetition/* repetitionAt */.F)(bytes, offset, offset + piece_index/* SEED */.G) > 0)
         return false;
     if (width > 2)
         return (0,unescaping_reader/* isAlphanumeric */.gQ)(first) && !(0,unescaping_reader/* isAlphanumeric */.gQ)(bytes[offset - 1] ?? 0);

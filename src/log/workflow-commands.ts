@@ -65,11 +65,23 @@ const IS_IN_OPENING = new Uint8Array(2 ** 14);
 for (const { text } of OPENINGS)
   for (let at = 0; at < STRIDE; at++) IS_IN_OPENING[slotOf(Buffer.from(text).readInt32LE(at))] = 1;
 
+const probeAt = (text: DataView, at: number): number =>
+  IS_IN_OPENING[slotOf(text.getInt32(at | 0, true))] ?? 0;
+
+/** The hot loop: skips probes, four at a time, that are in no opening. */
+function skipUnknown(text: DataView, from: number): number {
+  let at = from;
+  for (const last = text.byteLength - PROBE - 3 * STRIDE; at <= last; at = (at + 4 * STRIDE) | 0) {
+    const firstTwo = probeAt(text, at) | probeAt(text, at + STRIDE);
+    if ((firstTwo | probeAt(text, at + 2 * STRIDE) | probeAt(text, at + 3 * STRIDE)) !== 0) break;
+  }
+  return at;
+}
+
 /** Skips text in which none of OPENINGS can begin. A search for `::` is far slower on C++, and for `##[` on a bar. */
 function nextCandidate(text: DataView, from: number): number {
-  let at = from + STRIDE - 1;
-  const last = text.byteLength - PROBE;
-  while (at <= last && IS_IN_OPENING[slotOf(text.getInt32(at, true))] === 0) at = (at + STRIDE) | 0;
+  let at = skipUnknown(text, from + STRIDE - 1);
+  while (at <= text.byteLength - PROBE && probeAt(text, at) === 0) at += STRIDE;
   return at - STRIDE + 1;
 }
 

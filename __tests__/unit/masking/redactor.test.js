@@ -56,6 +56,11 @@ test.each([
   expect(redact(setOf(...values), input, [1])).toBe(expected);
 });
 
+test('a rule that a secret begins with does not wait for the next line', () => {
+  const redactor = new Redactor(setOf(`##########${text(20)}`));
+  expect(redactor.write(Buffer.from('############\n')).toString()).toBe('############\n');
+});
+
 test.each([
   ['a word that is part of a secret', 'correct horse battery staple, production password\n'],
   ["a token's well-known prefix", `ghp_ github_pat_11 ghp_${text(36)} github_pat_11${text(22)}\n`],

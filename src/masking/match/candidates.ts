@@ -5,35 +5,31 @@
  * escape or a colour code, and the piece begins there or just before.
  */
 import { EscapeScan } from './escape-scan.js';
-import { FilterScan, NO_TEXT } from './filter-scan.js';
+import { nextWindow } from './filter-scan.js';
 import { GRAM } from './gram-filter.js';
 import type { NeedleSet } from './needle-set.js';
 import { SEED } from './piece-index.js';
 
 export class Candidates {
-  private view = NO_TEXT;
+  private view: DataView = new DataView(new ArrayBuffer(0));
   private text: Buffer = Buffer.alloc(0);
   private isComplete = false;
-  private readonly seeds: FilterScan;
-  private readonly shorts: FilterScan;
   private readonly escapes: EscapeScan;
   private nextSeed = -1;
   private nextShort = -1;
   private nextEscape = -1;
 
   constructor(private readonly needles: NeedleSet) {
-    this.seeds = new FilterScan(needles.seeds);
-    this.shorts = new FilterScan(needles.shorts);
     this.escapes = new EscapeScan(needles);
   }
 
-  begin(text: Buffer, isComplete: boolean): void {
+  begin(text: Buffer, latin1: string, isComplete: boolean): void {
     this.view = new DataView(text.buffer, text.byteOffset, text.length);
     this.text = text;
     this.isComplete = isComplete;
-    this.seeds.begin(this.view);
-    this.shorts.begin(this.view);
-    this.escapes.begin(text, this.view, isComplete);
+    this.needles.seeds.prepare();
+    this.needles.shorts.prepare();
+    this.escapes.begin(text, latin1, isComplete);
     this.nextSeed = this.nextShort = this.nextEscape = -1;
   }
 
@@ -41,7 +37,7 @@ export class Candidates {
   next(from: number): number {
     const { length } = this.text;
     if (this.nextSeed < from) this.nextSeed = this.findSeed(from);
-    if (this.nextShort < from) this.nextShort = this.shorts.next(from);
+    if (this.nextShort < from) this.nextShort = nextWindow(this.needles.shorts, this.view, from);
     if (this.nextEscape < from) this.nextEscape = this.escapes.next(from);
     const beforeEscape = this.nextEscape < length ? Math.max(from, this.nextEscape - SEED + 1) : length;
     const at = Math.min(this.nextSeed, this.nextShort, beforeEscape);
@@ -50,7 +46,7 @@ export class Candidates {
 
   private findSeed(from: number): number {
     for (let at = from; ;) {
-      const seed = this.seeds.next(at);
+      const seed = nextWindow(this.needles.seeds, this.view, at);
       at = this.needles.repetitions.skip(this.text, seed, this.isComplete);
       if (at === seed) return seed;
     }

@@ -3,12 +3,10 @@
  * A native search finds the first byte of each, its *mark*. The grams around it then rule out nearly all.
  */
 import { END, ESCAPE, ESCAPE_MARKS, isMark, UnescapingReader } from '../text/unescaping-reader.js';
-import { NO_TEXT } from './filter-scan.js';
 import { GRAM } from './gram-filter.js';
 import type { NeedleSet } from './needle-set.js';
 
-/** How many bytes `findMark` looks at itself. */
-const NEARBY = 8;
+const MARKS = ESCAPE_MARKS.map((mark) => String.fromCharCode(mark));
 
 /** The gram that straddles two others: `abcd` and `efgh` with a count of 1 give `bcde`. */
 const across = (before: number, after: number, count: number): number =>
@@ -16,46 +14,30 @@ const across = (before: number, after: number, count: number): number =>
 
 export class EscapeScan {
   private readonly reader = new UnescapingReader();
-  private view = NO_TEXT;
-  /** Where each of ESCAPE_MARKS next stands. */
-  private readonly nextMarks = ESCAPE_MARKS.map(() => -1);
+  /** The marks that were not ruled out, the nearest last. */
+  private found: number[] = [];
   /** The first four symbols from the latest escape on. Colour codes in a row, up to `sameUpTo`, all read the same. */
   private gram = 0;
   private sameUpTo = -1;
 
   constructor(private readonly needles: NeedleSet) {}
 
-  begin(text: Buffer, view: DataView, isComplete: boolean): void {
-    this.view = view;
+  begin(text: Buffer, latin1: string, isComplete: boolean): void {
     this.reader.begin(text, isComplete);
     this.sameUpTo = -1;
-    this.nextMarks.fill(-1);
+    this.found = [];
+    for (const mark of MARKS) {
+      for (let at = latin1.indexOf(mark); at >= 0; at = latin1.indexOf(mark, at + 1))
+        if (this.couldBeInSeed(at)) this.found.push(at);
+    }
+    this.found.sort((a, b) => b - a);
   }
 
   /** The first such mark from `from` on, which must never decrease; the text's length if there is none. */
   next(from: number): number {
-    let mark = this.findMark(from);
-    while (mark < this.reader.text.length && !this.couldBeInSeed(mark)) mark = this.findMark(mark + 1);
-    return mark;
-  }
-
-  private findMark(from: number): number {
-    const { nextMarks } = this;
-    const { text } = this.reader;
-    // Marks come in clusters, and a look at a few bytes costs less than a native search.
-    for (let at = from, end = Math.min(from + NEARBY, text.length); at < end; at++) {
-      if (isMark(text[at] ?? 0)) return at;
-    }
-    let first = text.length;
-    for (let i = 0; i < nextMarks.length; i++) {
-      let at = nextMarks[i] ?? 0;
-      if (at < from) {
-        at = text.indexOf(ESCAPE_MARKS[i] ?? 0, from);
-        nextMarks[i] = at = at < 0 ? text.length : at;
-      }
-      first = Math.min(first, at);
-    }
-    return first;
+    const { found } = this;
+    while ((found.at(-1) ?? from) < from) found.pop();
+    return found.at(-1) ?? this.reader.text.length;
   }
 
   private couldBeInSeed(mark: number): boolean {
@@ -75,7 +57,7 @@ export class EscapeScan {
       this.sameUpTo = afterFirstSymbol;
     }
     // So near the start, it is simpler to try than to rule out.
-    return mark < GRAM || this.isSought(this.view.getInt32(mark - GRAM, true), this.gram);
+    return mark < GRAM || this.isSought(reader.text.readInt32LE(mark - GRAM), this.gram);
   }
 
   /**

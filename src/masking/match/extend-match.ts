@@ -14,6 +14,7 @@ import {
   type UnescapingReader,
 } from '../text/unescaping-reader.js';
 import { SEED, type Piece } from './piece-index.js';
+import { repetitionAt } from './repetition.js';
 
 /** A stretch of one line that holds a secret, or some of one. */
 export interface Span {
@@ -82,6 +83,7 @@ function isWorthWaitingFor(
   if (isLineBreak(bytes[offset] ?? 0)) return true;
   if (isAlphanumeric(stoppedBy) && !isDump) return false;
   if (offset - from >= length) return true;
+  if (repetitionAt(bytes, from, offset) === offset - from) return false; // A rule is no sign of a secret.
   const goodPart = isDump ? 4 * width - 1 : length * 0.4;
   if (offset - from < Math.max(SEED, Math.min(2 * SEED, Math.floor(goodPart)))) return false;
   // `Password: ` is a prompt, which must show, far more often than it is a secret cut in two.

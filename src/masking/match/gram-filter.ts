@@ -60,7 +60,7 @@ export class GramFilter {
   prepare(): void {
     if (this.noted === this.sought.length) return;
     let words = FEWEST_WORDS;
-    while (words < Math.min(this.soughtBytes / 2, MOST_WORDS)) words *= 2;
+    while (words < Math.min(this.soughtBytes * 2, MOST_WORDS)) words *= 2;
     if (words > this.grams.length) {
       [this.grams, this.keys] = [new Int32Array(words), new Int32Array(words)];
       [this.mask, this.noted] = [words - 1, 0];

@@ -78,8 +78,10 @@ export class StreamMatcher {
 
   private settle(text: Buffer, isComplete: boolean): Settled {
     this.reader.begin(text, isComplete);
-    this.candidates.begin(text, isComplete);
-    this.heads.begin(text, isComplete);
+    // To find a byte in a string takes a quarter of the time that it takes in a Buffer.
+    const latin1 = text.toString('latin1');
+    this.candidates.begin(text, latin1, isComplete);
+    this.heads.begin(text, latin1, isComplete);
     const { spans, keepFrom, openFrom } = this.search(text);
 
     const from = this.handedOn;

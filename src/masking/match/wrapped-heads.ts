@@ -13,7 +13,6 @@ import {
 } from './extend-match.js';
 import type { Needle } from './piece-index.js';
 
-const NEWLINE = 10;
 const SHORTEST_PASSWORD = 6;
 /** A shorter head ends too many lines to hold them back, so it shows, and only its tail is masked. */
 const SHORTEST_HELD = 4;
@@ -69,16 +68,17 @@ interface HeadInText {
 /** Runs Heads over one text after another. With no chosen password it does nothing. */
 export class HeadScan {
   private text: Buffer = Buffer.alloc(0);
+  private latin1 = '';
   private isComplete = false;
   /** The nearest last. */
   private found: HeadInText[] = [];
 
   constructor(private readonly heads: Heads) {}
 
-  begin(text: Buffer, isComplete: boolean): void {
-    [this.text, this.isComplete, this.found] = [text, isComplete, []];
+  begin(text: Buffer, latin1: string, isComplete: boolean): void {
+    [this.text, this.latin1, this.isComplete, this.found] = [text, latin1, isComplete, []];
     if (this.heads.before.length === 0) return;
-    for (let at = text.indexOf(NEWLINE); at >= 0; at = text.indexOf(NEWLINE, at + 1)) this.noteHeads(at);
+    for (let at = latin1.indexOf('\n'); at >= 0; at = latin1.indexOf('\n', at + 1)) this.noteHeads(at);
     if (!isComplete) this.noteHeads(text.length);
     this.found.sort((a, b) => b.start - a.start);
   }
@@ -118,12 +118,8 @@ export class HeadScan {
     });
     const held = length >= SHORTEST_HELD ? [span(start, length)] : NO_SPANS;
     const from = Math.min(text.length, lineEnd + 1);
-    const nextBreak = text.indexOf(NEWLINE, from);
-    const line = text.toString(
-      'latin1',
-      from,
-      Math.min(from + WIDEST_GAP, nextBreak < 0 ? Infinity : nextBreak),
-    );
+    const nextBreak = this.latin1.indexOf('\n', from);
+    const line = this.latin1.slice(from, Math.min(from + WIDEST_GAP, nextBreak < 0 ? Infinity : nextBreak));
 
     for (let at = line.indexOf(tail); at >= 0; at = line.indexOf(tail, at + 1)) {
       const margin = line.slice(0, at);

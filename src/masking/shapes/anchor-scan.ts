@@ -31,13 +31,18 @@ function note(table: Uint8Array, first: number | undefined, second: number | und
   }
 }
 
-/** The hot loop. */
-function nextHit(probes: Int32Array, from: number): number {
+/** The hot loop: skips probes, four at a time, that are in no anchor. */
+function skipUnknown(probes: Int32Array, from: number): number {
   let at = from;
   for (const last = probes.length - 4; at <= last; at = (at + 4) | 0) {
     const firstTwo = bitsOf(probes[at] ?? 0) | bitsOf(probes[(at + 1) | 0] ?? 0);
     if ((firstTwo | bitsOf(probes[(at + 2) | 0] ?? 0) | bitsOf(probes[(at + 3) | 0] ?? 0)) !== 0) break;
   }
+  return at;
+}
+
+function nextHit(probes: Int32Array, from: number): number {
+  let at = skipUnknown(probes, from);
   while (at < probes.length && bitsOf(probes[at] ?? 0) === 0) at++;
   return at;
 }
