@@ -1494,7 +1494,7 @@ var deadline = __webpack_require__("src/base/deadline.ts");
 var base_lease = __webpack_require__("src/base/lease.ts");
 // EXTERNAL MODULE: ./src/base/remembered.ts
 var remembered = __webpack_require__("src/base/remembered.ts");
-// EXTERNAL MODULE: ./src/http/client.ts + 3 modules
+// EXTERNAL MODULE: ./src/http/client.ts + 4 modules
 var client = __webpack_require__("src/http/client.ts");
 // EXTERNAL MODULE: ./src/os/run-tool.ts
 var run_tool = __webpack_require__("src/os/run-tool.ts");

@@ -107,7 +107,7 @@ class Agents {
     }
     #make(url, identity) {
         const isTls = url.protocol === 'https:';
-        const settings = { keepAlive: true, maxSockets: 32 };
+        const settings = { keepAlive: true };
         const agent = isTls
             ? new external_node_https_.Agent({ ...settings, secureContext: this.#secureContext(identity) })
             : new external_node_http_.Agent(settings);
@@ -198,6 +198,26 @@ class HttpResponse {
     }
 }
 
+;// CONCATENATED MODULE: ./src/http/turns.ts
+class Turns {
+    free;
+    #waiting = [];
+    constructor(free) {
+        this.free = free;
+    }
+    async take(task) {
+        if (this.free-- <= 0)
+            await new Promise((start) => this.#waiting.push(start));
+        try {
+            return await task();
+        }
+        finally {
+            this.free++;
+            this.#waiting.shift()?.();
+        }
+    }
+}
+
 ;// CONCATENATED MODULE: ./src/http/client.ts
 
 
@@ -206,7 +226,9 @@ class HttpResponse {
 
 
 
+
 const ATTEMPTS = 4;
+const MOST_REQUESTS_AT_ONCE = 32;
 const LIMITS = { silenceMs: 10_000, creationMs: 95_000, firstBackoffMs: 200 };
 const LONGEST_PAUSE_MS = 60_000;
 const LARGEST_BODY = 16 * 2 ** 20;
@@ -215,6 +237,7 @@ class Http {
     #stopping = new AbortController();
     #limits;
     #agents;
+    #turns = new Map();
     constructor(caller, limits) {
         const { signal } = this.#stopping;
         (0,external_node_events_.setMaxListeners)(0, signal);
@@ -229,7 +252,7 @@ class Http {
             let sentAt = Infinity;
             const mayHaveCreated = (status) => request.creates === true && (status === 504 || Date.now() - sentAt >= silenceMs);
             try {
-                const response = await this.#send(request, () => (sentAt = Date.now()));
+                const response = await this.#turnsAt(request.url).take(() => this.#send(request, () => (sentAt = Date.now())));
                 const transient = request.isTransient?.(response) ?? response.isTransient;
                 if (!transient || attempt === ATTEMPTS || mayHaveCreated(response.status))
                     return response;
@@ -248,6 +271,12 @@ class Http {
     close() {
         this.#stopping.abort();
         this.#agents.close();
+    }
+    #turnsAt(url) {
+        const { origin } = new URL(url);
+        const turns = this.#turns.get(origin) ?? new Turns(MOST_REQUESTS_AT_ONCE);
+        this.#turns.set(origin, turns);
+        return turns;
     }
     async #send(given, onSent) {
         const { method, headers, ca, clientCertificate, creates } = given;

@@ -38,7 +38,7 @@ export class Agents {
 
   #make(url: URL, identity: SecureContextOptions): PlainAgent {
     const isTls = url.protocol === 'https:';
-    const settings = { keepAlive: true, maxSockets: 32 };
+    const settings = { keepAlive: true };
     const agent = isTls
       ? new TlsAgent({ ...settings, secureContext: this.#secureContext(identity) })
       : new PlainAgent(settings);

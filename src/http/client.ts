@@ -6,6 +6,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, Failure, messageOf } from '../base/failure.js';
 import { Agents, type Caller } from './agents.js';
 import { HttpResponse } from './response.js';
+import { Turns } from './turns.js';
 
 export interface HttpRequest {
   method: 'GET' | 'POST' | 'PUT' | 'DELETE';
@@ -38,6 +39,8 @@ interface HttpLimits {
 export type RequestSource = HttpRequest | ((attempt: number) => Promise<HttpRequest>);
 
 const ATTEMPTS = 4;
+// An agent's own `maxSockets` would not count the tunnels that a proxy is still opening.
+const MOST_REQUESTS_AT_ONCE = 32;
 // Vault gives its engines 90 s.
 const LIMITS: HttpLimits = { silenceMs: 10_000, creationMs: 95_000, firstBackoffMs: 200 };
 const LONGEST_PAUSE_MS = 60_000;
@@ -48,6 +51,8 @@ export class Http {
   readonly #stopping = new AbortController();
   readonly #limits: HttpLimits;
   readonly #agents: Agents;
+  /** For each origin. */
+  readonly #turns = new Map<string, Turns>();
 
   /** The proxy and the CAs are those that the caller's variables name. */
   constructor(caller: Caller, limits?: Partial<HttpLimits>) {
@@ -68,7 +73,9 @@ export class Http {
       const mayHaveCreated = (status?: number): boolean =>
         request.creates === true && (status === 504 || Date.now() - sentAt >= silenceMs);
       try {
-        const response = await this.#send(request, () => (sentAt = Date.now()));
+        const response = await this.#turnsAt(request.url).take(() =>
+          this.#send(request, () => (sentAt = Date.now())),
+        );
         const transient = request.isTransient?.(response) ?? response.isTransient;
         if (!transient || attempt === ATTEMPTS || mayHaveCreated(response.status)) return response;
         pauseMs = Math.max(pauseMs, Number(response.headers['retry-after']) * 1000 || 0);
@@ -87,6 +94,13 @@ export class Http {
   close(): void {
     this.#stopping.abort();
     this.#agents.close();
+  }
+
+  #turnsAt(url: string): Turns {
+    const { origin } = new URL(url);
+    const turns = this.#turns.get(origin) ?? new Turns(MOST_REQUESTS_AT_ONCE);
+    this.#turns.set(origin, turns);
+    return turns;
   }
 
   async #send(given: HttpRequest, onSent: () => void): Promise<HttpResponse> {

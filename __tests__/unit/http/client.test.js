@@ -135,6 +135,15 @@ describe('a proxy', () => {
     expect(proxy.seen).toEqual(['svc.test']);
   });
 
+  test('is asked for no more tunnels than a server gets connections', async () => {
+    const proxy = await startProxy();
+    const { server, post } = await start(undefined, { env: proxy.env });
+    proxy.hosts['svc.test'] = server;
+    const answers = await Promise.all(Array.from({ length: 100 }, () => post({ url: 'https://svc.test' })));
+    expect(answers.filter(({ ok }) => ok)).toHaveLength(100);
+    expect(proxy.seen).toHaveLength(32);
+  });
+
   test('over TLS gets its login, and its silence and its refusal are told', async () => {
     const logins = [];
     const server = createServer(certificateFor('127.0.0.1')).on('connect', ({ url, headers }, socket) => {
