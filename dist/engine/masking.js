@@ -1282,6 +1282,77 @@ class Candidates {
 
 // EXTERNAL MODULE: ./src/masking/match/extend-match.ts
 var extend_match = __webpack_require__("src/masking/match/extend-match.ts");
+;// CONCATENATED MODULE: ./src/masking/match/findings.ts
+function move(span, by) {
+    span.start += by;
+    span.end += by;
+    span.skipTo += by;
+    return span;
+}
+class Findings {
+    ahead;
+    keepFrom;
+    aheadOfKept = { spans: [], sequels: [] };
+    skipTo = 0;
+    openFrom;
+    reached = [];
+    pending = [];
+    constructor(length, ahead) {
+        this.ahead = ahead;
+        this.keepFrom = this.openFrom = length;
+    }
+    reach(at) {
+        const { spans } = this.ahead;
+        for (let span = spans.at(-1); span && span.start <= at; span = spans.at(-1)) {
+            this.reached.push(span);
+            spans.pop();
+            this.skipTo = Math.max(this.skipTo, span.skipTo);
+        }
+    }
+    add(at, { spans, pendingSpans, openFrom, sequels }) {
+        const { ahead } = this;
+        if (openFrom !== undefined)
+            this.leaveOpen(at, openFrom);
+        if (ahead.sequels.length > 0 || sequels)
+            ahead.sequels = sequelsAfter(at, ahead.sequels.concat(sequels ?? []));
+        for (const span of pendingSpans)
+            this.pending.push(span);
+        for (const span of spans)
+            (this.keepFrom < at ? this.pending : ahead.spans).push(span);
+        if (ahead.spans.length > 1)
+            ahead.spans.sort((a, b) => b.start - a.start);
+    }
+    settle(shown) {
+        const spans = this.reached.concat(this.ahead.spans.reverse());
+        let showTo = this.openFrom;
+        for (const { start, end } of this.pending) {
+            if (start >= showTo || end <= Math.max(start, shown))
+                continue;
+            if (!spans.findLast((span) => span.start <= start && span.end >= end))
+                showTo = start;
+        }
+        showTo = Math.max(shown, showTo);
+        for (const span of spans)
+            if (span.start <= showTo)
+                showTo = Math.max(showTo, span.end);
+        return { spans, showTo };
+    }
+    leaveOpen(at, openFrom) {
+        this.openFrom = Math.min(this.openFrom, openFrom);
+        if (this.keepFrom < at)
+            return;
+        this.keepFrom = at;
+        this.aheadOfKept = {
+            spans: this.ahead.spans.map((span) => move({ ...span }, -at)),
+            sequels: this.ahead.sequels.map((sequel) => ({ ...sequel, start: sequel.start - at })),
+        };
+    }
+}
+function sequelsAfter(at, sequels) {
+    const isSame = (a, b) => a.start === b.start && a.decoding === b.decoding && a.piece.needle === b.piece.needle;
+    return sequels.filter((one, index) => one.start > at && sequels.findIndex((other) => isSame(one, other)) === index);
+}
+
 // EXTERNAL MODULE: ./src/masking/match/scratch.ts
 var scratch = __webpack_require__("src/masking/match/scratch.ts");
 // EXTERNAL MODULE: ./src/masking/match/wrapped-heads.ts
@@ -1293,18 +1364,9 @@ var wrapped_heads = __webpack_require__("src/masking/match/wrapped-heads.ts");
 
 
 
+
 const LONGEST_OVERLAP = 256;
 const NOTHING = Buffer.alloc(0);
-function move(span, by) {
-    span.start += by;
-    span.end += by;
-    span.skipTo += by;
-    return span;
-}
-function sequelsAfter(at, sequels) {
-    const isSame = (a, b) => a.start === b.start && a.decoding === b.decoding && a.piece.needle === b.piece.needle;
-    return sequels.filter((one, index) => one.start > at && sequels.findIndex((other) => isSame(one, other)) === index);
-}
 class StreamMatcher {
     needles;
     reader = new unescaping_reader/* UnescapingReader */.dK();
@@ -1313,8 +1375,7 @@ class StreamMatcher {
     scratch = new scratch/* Scratch */.f();
     kept = NOTHING;
     handedOn = 0;
-    ahead = [];
-    sequels = [];
+    ahead = { spans: [], sequels: [] };
     constructor(needles) {
         this.needles = needles;
         this.candidates = new Candidates(needles);
@@ -1340,84 +1401,43 @@ class StreamMatcher {
         const latin1 = text.toString('latin1');
         this.candidates.begin(text, latin1, isComplete);
         this.heads.begin(text, latin1, isComplete);
-        const { spans, keepFrom, openFrom } = this.search(text);
+        const findings = this.search(text);
         const from = this.handedOn;
-        let to = Math.max(from, openFrom);
-        for (const span of spans)
-            if (span.start <= to)
-                to = Math.max(to, span.end);
-        this.kept = Buffer.from(text.subarray(keepFrom));
-        this.handedOn = to - keepFrom;
-        const within = spans.filter(({ start, end }) => end > Math.max(from, start) && start < to);
+        const { spans, showTo } = findings.settle(from);
+        this.kept = Buffer.from(text.subarray(findings.keepFrom));
+        this.handedOn = showTo - findings.keepFrom;
+        this.ahead = findings.aheadOfKept;
+        const within = spans.filter(({ start, end }) => end > Math.max(from, start) && start < showTo);
         for (const span of within)
             move(span, -from);
-        return { text: text.subarray(from, to), spans: within };
+        return { text: text.subarray(from, showTo), spans: within };
     }
     search(text) {
-        const { candidates } = this;
-        const spans = [];
-        const pendingSpans = [];
         const { ahead } = this;
-        let { sequels } = this;
-        let [keepFrom, openFrom, skipTo] = [text.length, text.length, 0];
-        [this.ahead, this.sequels] = [[], []];
-        for (let at = this.next(0, sequels); at < text.length; at = this.next(Math.max(at + 1, skipTo), sequels)) {
-            for (let span = ahead.at(-1); span && span.start <= at; span = ahead.at(-1)) {
-                spans.push(span);
-                ahead.pop();
-                skipTo = Math.max(skipTo, span.skipTo);
-            }
-            let result = at < skipTo ? undefined : this.matchAt(at);
-            for (const sequel of sequels)
+        const findings = new Findings(text.length, ahead);
+        for (let at = this.next(0); at < text.length; at = this.next(Math.max(at + 1, findings.skipTo))) {
+            findings.reach(at);
+            let result = at < findings.skipTo ? undefined : this.matchAt(at);
+            for (const sequel of ahead.sequels)
                 if (sequel.start === at)
                     result = (0,extend_match/* joined */.oR)(this.follow(sequel), result);
             if (!result)
                 continue;
-            const due = sequels;
-            if (due.length > 0 || result.sequels)
-                sequels = sequelsAfter(at, due.concat(result.sequels ?? []));
-            openFrom = Math.min(openFrom, result.openFrom ?? openFrom);
-            for (const span of result.pendingSpans)
-                pendingSpans.push(span);
-            if (keepFrom < at) {
-                for (const span of result.spans)
-                    pendingSpans.push(span);
-                continue;
-            }
-            if (result.openFrom !== undefined) {
-                keepFrom = at;
-                this.ahead = ahead.map((span) => move({ ...span }, -at));
-                this.sequels = due.map((sequel) => ({ ...sequel, start: sequel.start - at }));
-            }
-            for (const span of result.spans) {
-                span.skipTo = firstOverlap(span, text, candidates);
-                ahead.push(span);
-            }
-            if (ahead.length > 1)
-                ahead.sort((a, b) => b.start - a.start);
+            for (const span of result.spans)
+                span.skipTo = firstOverlap(span, text, this.candidates);
+            findings.add(at, result);
         }
-        const found = spans.concat(ahead.reverse());
-        return { spans: found, keepFrom, openFrom: Math.min(openFrom, this.firstPending(pendingSpans, found)) };
+        return findings;
     }
-    next(from, sequels) {
+    next(from) {
         let at = Math.min(this.candidates.next(from), this.heads.next(from));
-        for (const { start } of sequels)
+        for (const { start } of this.ahead.sequels)
             at = Math.min(at, start);
         return at;
     }
     follow({ start, piece, decoding }) {
         this.reader.decoding = decoding;
         return (0,extend_match/* extendMatch */.Ac)(this.reader, start, piece);
-    }
-    firstPending(pendingSpans, spans) {
-        let first = Infinity;
-        for (const { start, end } of pendingSpans) {
-            if (start >= first || end <= Math.max(start, this.handedOn))
-                continue;
-            if (!spans.findLast((span) => span.start <= start && span.end >= end))
-                first = start;
-        }
-        return first;
     }
     matchAt(start) {
         const { reader } = this;
@@ -1576,7 +1596,7 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./src/masking/match/scratch.ts
 var scratch = __webpack_require__("src/masking/match/scratch.ts");
-// EXTERNAL MODULE: ./src/masking/match/stream-matcher.ts + 3 modules
+// EXTERNAL MODULE: ./src/masking/match/stream-matcher.ts + 4 modules
 var stream_matcher = __webpack_require__("src/masking/match/stream-matcher.ts");
 ;// CONCATENATED MODULE: ./src/masking/shapes/anchor-scan.ts
 const PROBE = 4;
@@ -1936,7 +1956,7 @@ __webpack_require__.d(__webpack_exports__, {
 var redactor = __webpack_require__("src/masking/redactor.ts");
 // EXTERNAL MODULE: external "node:fs/promises"
 var promises_ = __webpack_require__("external node-commonjs \"node:fs/promises\"");
-// EXTERNAL MODULE: ./src/masking/match/stream-matcher.ts + 3 modules
+// EXTERNAL MODULE: ./src/masking/match/stream-matcher.ts + 4 modules
 var stream_matcher = __webpack_require__("src/masking/match/stream-matcher.ts");
 // EXTERNAL MODULE: ./node_modules/minimatch/dist/esm/index.min.js
 var index_min = __webpack_require__("node_modules/minimatch/dist/esm/index.min.js");

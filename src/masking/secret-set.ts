@@ -18,6 +18,7 @@
  *   match/piece-index.ts     finds the piece that begins there, reading `%2F` as `/` (text/unescaping-reader.ts)
  *   match/extend-match.ts    goes on while text and needle agree, if need be across lines. The result is a *span*.
  *   match/wrapped-heads.ts   finds a chosen password that a line break cuts too early for a seed
+ *   match/findings.ts        keeps the spans, and says how much of the text no later chunk can change
  *   shapes/shape-finder.ts   adds, for the log, the spans of what nobody declared but looks like a secret
  *   redactor.ts              prints `bad login ***...`; scan.ts would report the file and line instead
  */

@@ -8,6 +8,7 @@
 import { ESCAPE, isMark, UnescapingReader } from '../text/unescaping-reader.js';
 import { Candidates } from './candidates.js';
 import { extendMatch, joined, NO_SPANS, type MatchResult, type Sequel, type Span } from './extend-match.js';
+import { Findings, move, type Ahead } from './findings.js';
 import type { NeedleSet } from './needle-set.js';
 import { SEED } from './piece-index.js';
 import { Scratch } from './scratch.js';
@@ -23,22 +24,6 @@ export interface Settled {
 const LONGEST_OVERLAP = 256;
 const NOTHING = Buffer.alloc(0);
 
-function move(span: Span, by: number): Span {
-  span.start += by;
-  span.end += by;
-  span.skipTo += by;
-  return span;
-}
-
-/** The first of each needle's: a piece can begin just where a sequel does, and both would go on to the secret's end. */
-function sequelsAfter(at: number, sequels: Sequel[]): Sequel[] {
-  const isSame = (a: Sequel, b: Sequel): boolean =>
-    a.start === b.start && a.decoding === b.decoding && a.piece.needle === b.piece.needle;
-  return sequels.filter(
-    (one, index) => one.start > at && sequels.findIndex((other) => isSame(one, other)) === index,
-  );
-}
-
 export class StreamMatcher {
   private readonly reader = new UnescapingReader();
   private readonly candidates: Candidates;
@@ -47,10 +32,7 @@ export class StreamMatcher {
   /** The text from the first open candidate on, of which `handedOn` bytes have been. */
   private kept: Buffer = NOTHING;
   private handedOn = 0;
-  /** Spans in `kept` that were found from candidates before it, the nearest last. */
-  private ahead: Span[] = [];
-  /** Where in `kept` earlier matches go on. */
-  private sequels: Sequel[] = [];
+  private ahead: Ahead = { spans: [], sequels: [] };
 
   constructor(private readonly needles: NeedleSet) {
     this.candidates = new Candidates(needles);
@@ -82,86 +64,46 @@ export class StreamMatcher {
     const latin1 = text.toString('latin1');
     this.candidates.begin(text, latin1, isComplete);
     this.heads.begin(text, latin1, isComplete);
-    const { spans, keepFrom, openFrom } = this.search(text);
+    const findings = this.search(text);
 
     const from = this.handedOn;
-    let to = Math.max(from, openFrom);
-    // What is masked already stays masked, whatever an open candidate turns out to be.
-    for (const span of spans) if (span.start <= to) to = Math.max(to, span.end);
-    this.kept = Buffer.from(text.subarray(keepFrom));
-    this.handedOn = to - keepFrom;
-    const within = spans.filter(({ start, end }) => end > Math.max(from, start) && start < to);
+    const { spans, showTo } = findings.settle(from);
+    this.kept = Buffer.from(text.subarray(findings.keepFrom));
+    this.handedOn = showTo - findings.keepFrom;
+    this.ahead = findings.aheadOfKept;
+    const within = spans.filter(({ start, end }) => end > Math.max(from, start) && start < showTo);
     for (const span of within) move(span, -from);
-    return { text: text.subarray(from, to), spans: within };
+    return { text: text.subarray(from, showTo), spans: within };
   }
 
-  /** Text from `keepFrom` on must be searched again, and text from `openFrom` on must not be shown yet. */
-  private search(text: Buffer): { spans: Span[]; keepFrom: number; openFrom: number } {
-    const { candidates } = this;
-    const spans: Span[] = [];
-    const pendingSpans: Span[] = [];
+  private search(text: Buffer): Findings {
     const { ahead } = this;
-    let { sequels } = this;
-    let [keepFrom, openFrom, skipTo] = [text.length, text.length, 0];
-    [this.ahead, this.sequels] = [[], []];
-
-    for (
-      let at = this.next(0, sequels);
-      at < text.length;
-      at = this.next(Math.max(at + 1, skipTo), sequels)
-    ) {
-      for (let span = ahead.at(-1); span && span.start <= at; span = ahead.at(-1)) {
-        spans.push(span);
-        ahead.pop();
-        skipTo = Math.max(skipTo, span.skipTo);
-      }
-      let result = at < skipTo ? undefined : this.matchAt(at);
-      for (const sequel of sequels) if (sequel.start === at) result = joined(this.follow(sequel), result);
+    const findings = new Findings(text.length, ahead);
+    // 1. Skip to the next candidate.
+    for (let at = this.next(0); at < text.length; at = this.next(Math.max(at + 1, findings.skipTo))) {
+      findings.reach(at);
+      // 2. Match what begins there, and what goes on there.
+      let result = at < findings.skipTo ? undefined : this.matchAt(at);
+      for (const sequel of ahead.sequels)
+        if (sequel.start === at) result = joined(this.follow(sequel), result);
       if (!result) continue;
-      const due = sequels;
-      if (due.length > 0 || result.sequels) sequels = sequelsAfter(at, due.concat(result.sequels ?? []));
-      openFrom = Math.min(openFrom, result.openFrom ?? openFrom);
-      for (const span of result.pendingSpans) pendingSpans.push(span);
-      if (keepFrom < at) {
-        // Whether this candidate is tried at all depends on the open one, so what it finds is pending too.
-        for (const span of result.spans) pendingSpans.push(span);
-        continue;
-      }
-      if (result.openFrom !== undefined) {
-        keepFrom = at;
-        this.ahead = ahead.map((span) => move({ ...span }, -at));
-        this.sequels = due.map((sequel) => ({ ...sequel, start: sequel.start - at }));
-      }
-      for (const span of result.spans) {
-        span.skipTo = firstOverlap(span, text, candidates);
-        ahead.push(span);
-      }
-      if (ahead.length > 1) ahead.sort((a, b) => b.start - a.start);
+      // 3. Note the spans, and how much of each needs no more search.
+      for (const span of result.spans) span.skipTo = firstOverlap(span, text, this.candidates);
+      findings.add(at, result);
     }
-    const found = spans.concat(ahead.reverse());
-    return { spans: found, keepFrom, openFrom: Math.min(openFrom, this.firstPending(pendingSpans, found)) };
+    return findings;
   }
 
   /** The next offset to try. A sequel is never skipped. */
-  private next(from: number, sequels: Sequel[]): number {
+  private next(from: number): number {
     let at = Math.min(this.candidates.next(from), this.heads.next(from));
-    for (const { start } of sequels) at = Math.min(at, start);
+    for (const { start } of this.ahead.sequels) at = Math.min(at, start);
     return at;
   }
 
   private follow({ start, piece, decoding }: Sequel): MatchResult {
     this.reader.decoding = decoding;
     return extendMatch(this.reader, start, piece);
-  }
-
-  /** Where output must stop for now. A pending span over text that is masked either way holds nothing back. */
-  private firstPending(pendingSpans: Span[], spans: Span[]): number {
-    let first = Infinity;
-    for (const { start, end } of pendingSpans) {
-      if (start >= first || end <= Math.max(start, this.handedOn)) continue;
-      if (!spans.findLast((span) => span.start <= start && span.end >= end)) first = start;
-    }
-    return first;
   }
 
   /** All that begins at `start`, with escapes undone and, if there were any, also as it stands. */
