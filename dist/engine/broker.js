@@ -203,7 +203,7 @@ class Broker {
 
 
 
-const VERSION = '1.0.0+6ae107d9';
+const VERSION = '1.0.0+1a7c01c9';
 const BROKER_GONE = "cred-setup's broker is not running. Its credentials ended with their step or job.";
 class Channel {
     stream;

@@ -124,6 +124,7 @@ var scripts = __webpack_require__("src/os/scripts.ts");
 
 
 const STANDARD_OR_SAVED = /\/(?:1|2|1\d)$/;
+const STOP_COMMANDS = /(?:::|##\[|['"`])stop-commands/i;
 const LARGEST_SCRIPT = 2 ** 26;
 function canFindSteps({ owner }) {
     return process.platform === 'linux' && (!owner || (0,descriptors/* descriptorsOf */.OA)(owner.pid) !== undefined);
@@ -169,7 +170,7 @@ function isOwnTerminal({ pid, session, terminal }, { device }) {
 }
 function namesStopCommands(pid) {
     const [, ...args] = wordsOf(pid, 'cmdline');
-    return args.some((word) => /::stop-commands|##\[stop-commands/i.test(`${word} ${scriptText(pid, word)}`));
+    return args.some((word) => STOP_COMMANDS.test(`${word} ${scriptText(pid, word)}`));
 }
 function scriptText(pid, word) {
     const path = (0,external_node_path_.resolve)(`/proc/${pid}/cwd`, word);
@@ -212,14 +213,14 @@ class DirectMasks {
         this.runner = runner;
         this.registered = registered;
     }
-    tell(secrets, { skipOurs }) {
+    tell(secrets, { skipOurs, mustBeObeyed }) {
         const turn = this.#lastTurn.then(async () => {
             const steps = runningSteps(this.setup).filter(({ isOurs }) => !(isOurs && skipOurs));
             if (steps.length === 0)
                 return false;
             const untold = secrets.filter((secret) => !this.#storedAndTold.has(secret));
             const stored = untold.filter(({ isStored }) => isStored);
-            if (stored.length > 0 && steps.some((step) => step.mayStopCommands()))
+            if ((mustBeObeyed || stored.length > 0) && steps.some((step) => step.mayStopCommands()))
                 throw new log_reporter/* CommandsMayBeStopped */.qj();
             const masks = untold.flatMap((secret) => this.#masksOf(secret));
             const results = (await Promise.all(steps.map((step) => this.#write(step, masks)))).flat();
@@ -384,7 +385,7 @@ class JobReporter {
         this.report('warning', `${name} has a line too short to mask, which the runner will print in each later step's header. If that line is secret, declare the value under "files".`);
     }
     async masksDelivered() {
-        for (let attempt = 1; !(await this.#tellRunningSteps()); attempt++) {
+        for (let attempt = 1; !(await this.#tellRunningSteps({ mustBeObeyed: true })); attempt++) {
             if (attempt === ATTEMPTS || !canFindSteps(this.setup))
                 throw new failure/* Failure */.HR(NO_WAY_TO_MASK);
             await (0,promises_.setTimeout)(PAUSE_MS);
@@ -392,7 +393,7 @@ class JobReporter {
     }
     async repeatMasks() {
         if (this.#untold.size > 0)
-            await this.#tellRunningSteps().catch(() => undefined);
+            await this.#tellRunningSteps({ mustBeObeyed: false }).catch(() => undefined);
     }
     repeatLater(error) {
         if (this.#steps.size === 0)
@@ -405,13 +406,13 @@ class JobReporter {
         else if (level !== 'debug' && !this.#unsaid.some(([, earlier]) => earlier === text))
             this.#unsaid = [...this.#unsaid.slice(1 - MOST_MESSAGES_KEPT), [level, text]];
     }
-    async #tellRunningSteps() {
+    async #tellRunningSteps({ mustBeObeyed }) {
         const secrets = [...this.#untold.values()];
         if (!(await this.#tellAttached()))
-            return this.#direct.tell(secrets, { skipOurs: false });
+            return this.#direct.tell(secrets, { skipOurs: false, mustBeObeyed });
         const tokens = secrets.filter(({ isStored }) => !isStored);
         if (tokens.length > 0)
-            await this.#direct.tell(tokens, { skipOurs: true });
+            await this.#direct.tell(tokens, { skipOurs: true, mustBeObeyed: false });
         return true;
     }
     async #tellAttached() {
@@ -942,7 +943,8 @@ __webpack_require__.r(__webpack_exports__);
 
 
 async function wrapStep([sockets = '', bash = '', argv0, ...args]) {
-    const attaching = (0,_broker_client_js__WEBPACK_IMPORTED_MODULE_1__.connectToJob)(sockets).then(_attached_step_js__WEBPACK_IMPORTED_MODULE_5__/* .attachStep */ .U).catch(_attached_step_js__WEBPACK_IMPORTED_MODULE_5__/* .warnOfLostBroker */ .l);
+    const broker = await (0,_broker_client_js__WEBPACK_IMPORTED_MODULE_1__.connectToJob)(sockets).catch(_attached_step_js__WEBPACK_IMPORTED_MODULE_5__/* .warnOfLostBroker */ .l);
+    const attaching = broker && (0,_attached_step_js__WEBPACK_IMPORTED_MODULE_5__/* .attachStep */ .U)(broker).catch(_attached_step_js__WEBPACK_IMPORTED_MODULE_5__/* .warnOfLostBroker */ .l);
     const witness = new _os_group_witness_js__WEBPACK_IMPORTED_MODULE_3__/* .GroupWitness */ .j();
     const step = await attaching;
     (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__/* .forwardSignals */ .HG)(() => script, witness);

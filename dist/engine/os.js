@@ -128,10 +128,7 @@ function endAs({ code, signal }) {
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("external node-commonjs \"node:fs/promises\"");
-/* harmony import */ var node_fs_promises__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs_promises__WEBPACK_IMPORTED_MODULE_1__);
-/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/base/failure.ts");
-
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/base/failure.ts");
 
 
 const ATOMIC_BYTES = 4096;
@@ -142,7 +139,7 @@ function descriptorsOf(pid) {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(`/proc/${pid}/fd`).flatMap((fd) => describe(`/proc/${pid}/fd/${fd}`) ?? []);
     }
     catch (error) {
-        return ['EACCES', 'EPERM'].includes((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? '') ? undefined : [];
+        return ['EACCES', 'EPERM'].includes((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? '') ? undefined : [];
     }
 }
 function ownPipe(fd) {
@@ -161,7 +158,7 @@ function describe(path) {
         return { path, id: idOf(target), isPipe: target.isFIFO(), device: target.rdev, reads, writes };
     }
     catch (error) {
-        if ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) === 'EACCES')
+        if ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'EACCES')
             throw error;
         return undefined;
     }
@@ -179,7 +176,7 @@ async function writeTo(descriptor, texts) {
         pinned = reopen(descriptor);
         if (pinned === undefined)
             return 'changed';
-        const stream = await (0,node_fs_promises__WEBPACK_IMPORTED_MODULE_1__.open)(`/proc/self/fd/${pinned}`, WRITE_ONLY);
+        const stream = await node_fs__WEBPACK_IMPORTED_MODULE_0__.promises.open(`/proc/self/fd/${pinned}`, WRITE_ONLY);
         try {
             for (const text of texts)
                 await stream.writeFile(text);
@@ -190,7 +187,7 @@ async function writeTo(descriptor, texts) {
         return 'written';
     }
     catch (error) {
-        return ['EPIPE', 'ENXIO'].includes((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .codeOf */ .$N)(error) ?? '') ? 'no reader' : 'changed';
+        return ['EPIPE', 'ENXIO'].includes((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? '') ? 'no reader' : 'changed';
     }
     finally {
         if (pinned !== undefined)

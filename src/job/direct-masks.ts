@@ -2,8 +2,9 @@
  * Tells the runner of secrets during a step that does not pass through the broker, by writing add-mask lines
  * into the step's own streams. The runner queues the two apart, so each gets every line.
  *
- * If the step has sent `::stop-commands::`, the runner prints our line, and we cannot tell. So a token is
- * registered without its end: neither the line nor what the mask leaves of the token is of use alone.
+ * If the step has sent `::stop-commands::`, the runner prints our line, and we cannot tell. So a step whose script
+ * names that command gets nothing new. For a program that sends it unseen, a token is registered without its end:
+ * neither the line nor what the mask leaves of the token is of use alone.
  */
 import type { JobSetup } from '../contracts/calls.js';
 import { CommandsMayBeStopped } from '../log/reporter.js';
@@ -22,6 +23,12 @@ export interface NewSecret {
   isStored: boolean;
 }
 
+interface Telling {
+  skipOurs: boolean;
+  /** A new token depends on these steps alone to get its mask to the runner. */
+  mustBeObeyed: boolean;
+}
+
 export class DirectMasks {
   /** The masks that each stream of each step has been given. */
   readonly #given = new Map<string, Set<string>>();
@@ -35,14 +42,15 @@ export class DirectMasks {
   ) {}
 
   /** True if there is a step to tell, and every stream that is still read has the masks. */
-  tell(secrets: NewSecret[], { skipOurs }: { skipOurs: boolean }): Promise<boolean> {
+  tell(secrets: NewSecret[], { skipOurs, mustBeObeyed }: Telling): Promise<boolean> {
     const turn = this.#lastTurn.then(async () => {
       const steps = runningSteps(this.setup).filter(({ isOurs }) => !(isOurs && skipOurs));
       // Set-up comes here once for each lease, with all of its secrets.
       if (steps.length === 0) return false;
       const untold = secrets.filter((secret) => !this.#storedAndTold.has(secret));
       const stored = untold.filter(({ isStored }) => isStored);
-      if (stored.length > 0 && steps.some((step) => step.mayStopCommands())) throw new CommandsMayBeStopped();
+      if ((mustBeObeyed || stored.length > 0) && steps.some((step) => step.mayStopCommands()))
+        throw new CommandsMayBeStopped();
       const masks = untold.flatMap((secret) => this.#masksOf(secret));
       const results = (await Promise.all(steps.map((step) => this.#write(step, masks)))).flat();
       if (!results.includes('written') || results.includes('changed')) return false;

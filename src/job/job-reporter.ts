@@ -103,14 +103,14 @@ export class JobReporter implements Reporter {
   }
 
   async masksDelivered(): Promise<void> {
-    for (let attempt = 1; !(await this.#tellRunningSteps()); attempt++) {
+    for (let attempt = 1; !(await this.#tellRunningSteps({ mustBeObeyed: true })); attempt++) {
       if (attempt === ATTEMPTS || !canFindSteps(this.setup)) throw new Failure(NO_WAY_TO_MASK);
       await sleep(PAUSE_MS);
     }
   }
 
   async repeatMasks(): Promise<void> {
-    if (this.#untold.size > 0) await this.#tellRunningSteps().catch(() => undefined);
+    if (this.#untold.size > 0) await this.#tellRunningSteps({ mustBeObeyed: false }).catch(() => undefined);
   }
 
   repeatLater(error: unknown): void {
@@ -125,12 +125,12 @@ export class JobReporter implements Reporter {
   }
 
   /** Steps can run side by side, and the runner reads each at its own pace. So all of them are told. */
-  async #tellRunningSteps(): Promise<boolean> {
+  async #tellRunningSteps({ mustBeObeyed }: { mustBeObeyed: boolean }): Promise<boolean> {
     const secrets = [...this.#untold.values()];
-    if (!(await this.#tellAttached())) return this.#direct.tell(secrets, { skipOurs: false });
+    if (!(await this.#tellAttached())) return this.#direct.tell(secrets, { skipOurs: false, mustBeObeyed });
     // A stored secret is registered whole by now, which is worth more than the risk of stopped commands.
     const tokens = secrets.filter(({ isStored }) => !isStored);
-    if (tokens.length > 0) await this.#direct.tell(tokens, { skipOurs: true });
+    if (tokens.length > 0) await this.#direct.tell(tokens, { skipOurs: true, mustBeObeyed: false });
     return true;
   }
 

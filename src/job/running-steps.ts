@@ -9,6 +9,8 @@ import { cliPath } from '../os/scripts.js';
 
 /** stdout, stderr, and the numbers from 10 at which a shell keeps them during a redirection. */
 const STANDARD_OR_SAVED = /\/(?:1|2|1\d)$/;
+/** In either of the runner's syntaxes, or as the name that a program gives to the toolkit's `issueCommand`. */
+const STOP_COMMANDS = /(?:::|##\[|['"`])stop-commands/i;
 const LARGEST_SCRIPT = 2 ** 26;
 
 export interface RunningStep {
@@ -79,7 +81,7 @@ function isOwnTerminal({ pid, session, terminal }: ProcessInfo, { device }: Desc
 
 function namesStopCommands(pid: number): boolean {
   const [, ...args] = wordsOf(pid, 'cmdline');
-  return args.some((word) => /::stop-commands|##\[stop-commands/i.test(`${word} ${scriptText(pid, word)}`));
+  return args.some((word) => STOP_COMMANDS.test(`${word} ${scriptText(pid, word)}`));
 }
 
 function scriptText(pid: number, word: string): string {

@@ -9,8 +9,9 @@ import { attachStep, warnOfLostBroker } from './attached-step.js';
 
 export async function wrapStep([sockets = '', bash = '', argv0, ...args]: string[]): Promise<number> {
   // With no broker there are no new tokens to mask, and the step runs as it is.
-  const attaching = connectToJob(sockets).then(attachStep).catch(warnOfLostBroker);
-  const witness = new GroupWitness();
+  const broker = await connectToJob(sockets).catch(warnOfLostBroker);
+  const attaching = broker && attachStep(broker).catch(warnOfLostBroker);
+  const witness = new GroupWitness(); // While the broker makes the pipes.
   const step = await attaching;
   forwardSignals(() => script, witness);
   const options = { argv0, env: callerEnv() };

@@ -5,12 +5,12 @@ import {
   fstatSync,
   lstatSync,
   openSync,
+  promises,
   readdirSync,
   readlinkSync,
   statSync,
   type Stats,
 } from 'node:fs';
-import { open } from 'node:fs/promises';
 import { codeOf } from '../base/failure.js';
 
 export interface Descriptor {
@@ -83,7 +83,7 @@ export async function writeTo(descriptor: Descriptor, texts: string[]): Promise<
     pinned = reopen(descriptor);
     if (pinned === undefined) return 'changed';
     // Only a blocking write gets its turn in a pipe that another process keeps full.
-    const stream = await open(`/proc/self/fd/${pinned}`, WRITE_ONLY);
+    const stream = await promises.open(`/proc/self/fd/${pinned}`, WRITE_ONLY);
     try {
       for (const text of texts) await stream.writeFile(text);
     } finally {

@@ -52,10 +52,40 @@ onLinux('on Linux', () => {
     expect(job.log).not.toContain('add-mask');
   });
 
-  test('under stop-commands the log gets no usable token, and later steps mask it', async () => {
+  test('a step whose script stops commands gets the token that is masked, and no new one', async () => {
+    const { job, sts, expire, leaks } = await start();
+    job.write({ inner: `echo '##[STOP-COMMANDS]go-on'; ${PRINT}` });
+    const steps = [
+      () => job.run(`echo ::stop-commands::go-on; ${PRINT}`, sh),
+      () => job.run('sh inner', sh),
+      () =>
+        job.script(`import { execSync } from 'node:child_process';
+          const issueCommand = (name, data) => console.log(\`::\${name}::\${data}\`);
+          issueCommand('stop-commands', 'go-on');
+          execSync(${JSON.stringify(PRINT)}, { stdio: 'inherit' });`),
+    ];
+    for (const step of steps) expect((await step()).log).toMatch(MASKED);
+    expire();
+    for (const step of steps) expect((await step()).log).toContain('Run that step in bash');
+    expect([sts.issued.length, leaks()]).toEqual([1, []]);
+  });
+
+  test('a bash step renews beside a step that has stopped commands', async () => {
+    const { job, expire, leaks } = await start();
+    const stopped = job.run(`echo ::stop-commands::go-on; ${HOLD}`, sh);
+    await stopped.waitFor('go-on');
+    expire();
+    expect((await job.run(PRINT)).log).toMatch(MASKED);
+    release(job);
+    await stopped;
+    expect(leaks()).toEqual([]);
+  });
+
+  test('where commands are stopped unnoticed, the log gets no usable token, and later steps mask it', async () => {
     const { job, sts, expire, leaks } = await start();
     expire();
-    const stopped = await job.run(`echo ::stop-commands::go-on >&2; ${PRINT} > saved`, sh);
+    job.write({ stop: '::stop-commands::go-on\n' });
+    const stopped = await job.run(`cat stop >&2; ${PRINT} > saved`, sh);
     expect(stopped).toSucceed();
     expect(stopped.log).toContain('::add-mask::');
     for (const secret of secretsOf(sts)) expect(stopped.log).not.toContain(secret.slice(-16));
