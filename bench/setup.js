@@ -53,13 +53,17 @@ function measure(world, declaration, peers, rounds) {
   return takeTurns(rounds, Object.fromEntries(timed));
 }
 
+/** A step is given only the secrets that its declaration names, as a peer is. */
+const namedIn = (credentials, env) =>
+  Object.fromEntries(Object.entries(env).filter(([name]) => stringify(credentials).includes(`env:${name}`)));
+
 /** Only a row with `hasLatency` is timed again with slow requests, unless `--only` picks it. */
 async function cases(world, latency) {
   const deploy = await startAwsDeploy(world, latency);
   const steps = options.peers && peerSteps(resolve(options.peers), world, deploy);
   const beside = (name, credentials, kinds, more) => ({
     name,
-    declare: () => ({ credentials, env: world.stepEnv }),
+    declare: () => ({ credentials, env: namedIn(credentials, world.stepEnv) }),
     peers: steps && kinds?.map((kind) => steps[kind]),
     ...more,
   });

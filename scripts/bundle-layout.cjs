@@ -1,15 +1,16 @@
 // Decides which file of dist/engine each module goes into. ncc has no option for that, and by itself copies a shared
 // module into every chunk that needs it. So this is a webpack loader, which changes no source but sets up the build.
-const { dirname, relative } = require('node:path');
+const { basename, dirname, relative, resolve } = require('node:path');
 
 const pathOf = (module) => relative(process.cwd(), (module.rootModule ?? module).resource ?? '.');
 
-/** One file for each package, such as packages/yaml.js, and for each folder of src/, such as sources-aws.js. */
+/** One file for each package, such as packages/yaml.js, each source, such as sources/aws.js, and each other folder of src/. */
 function fileOf(path) {
   const [, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path) ?? [];
   if (name) return `packages/${name.replace('@', '').replace('/', '-')}`;
   const [, folder = 'package-json', inner] = dirname(path).split('/');
-  return folder === 'sources' && inner ? `${folder}-${inner}` : folder;
+  // A run loads only the sources that it declares.
+  return folder === 'sources' ? `sources/${inner ?? basename(path, '.ts')}` : folder;
 }
 
 function gatherIntoFiles(compilation) {
@@ -39,9 +40,13 @@ module.exports = function (source) {
     for (const module of modules)
       compilation.chunkGraph.setModuleId(module, module.externalType ? module.identifier() : pathOf(module));
   });
-  // The toolkit does not say so itself. Without this, @actions/core loads its OIDC client, and with it TLS.
+  // These do not say so themselves. Without this, @actions/core loads its OIDC client, and with it TLS.
   hooks.succeedModule.tap('layout', (module) => {
-    if (pathOf(module).includes('node_modules/@actions/')) module.factoryMeta = { sideEffectFree: true };
+    if (/node_modules\/(@actions|yaml)\//.test(pathOf(module))) module.factoryMeta = { sideEffectFree: true };
+  });
+  // The same parser as ES modules, which can be pruned. It also lacks the variables that make it print its input.
+  compilation.params.normalModuleFactory.hooks.beforeResolve.tap('layout', (data) => {
+    if (data.request === 'yaml') data.request = resolve('node_modules/yaml/browser/dist/index.js');
   });
   return source;
 };

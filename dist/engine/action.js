@@ -64,22 +64,19 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony export */   commandMode: () => (/* binding */ commandMode)
 /* harmony export */ });
 /* harmony import */ var _lifecycle_session_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/lifecycle/session.ts");
-/* harmony import */ var _os_heap_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/os/heap.ts");
-/* harmony import */ var _plan_dry_run_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/plan/dry-run.ts");
-/* harmony import */ var _plan_make_plan_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/plan/make-plan.ts");
-/* harmony import */ var _main_step_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/action/main-step.ts");
-
+/* harmony import */ var _plan_dry_run_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/plan/dry-run.ts");
+/* harmony import */ var _plan_make_plan_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/plan/make-plan.ts");
+/* harmony import */ var _main_step_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/action/main-step.ts");
 
 
 
 
 function commandMode() {
-    return (0,_main_step_js__WEBPACK_IMPORTED_MODULE_4__/* .runMainStep */ .X)(async (request, reporter, undo) => {
-        const plan = await (0,_plan_make_plan_js__WEBPACK_IMPORTED_MODULE_3__/* .makePlan */ .C)(request);
-        (0,_plan_dry_run_js__WEBPACK_IMPORTED_MODULE_2__/* .announcePlan */ .X)(plan, reporter);
+    return (0,_main_step_js__WEBPACK_IMPORTED_MODULE_3__/* .runMainStep */ .X)(async (request, reporter, undo) => {
+        const plan = await (0,_plan_make_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .makePlan */ .C)(request);
+        (0,_plan_dry_run_js__WEBPACK_IMPORTED_MODULE_1__/* .announcePlan */ .X)(plan, reporter);
         if (plan.dry)
             return 0;
-        (0,_os_heap_js__WEBPACK_IMPORTED_MODULE_1__/* .keepMemoryFlat */ .o)();
         const { outcome, faults, home, captured, outputs } = await (0,_lifecycle_session_js__WEBPACK_IMPORTED_MODULE_0__/* .runSession */ .I)(plan, reporter, undo, 'runner');
         reporter.maskExportedSecrets();
         for (const fault of faults)
@@ -153,8 +150,6 @@ var lifecycle_undo = __webpack_require__("src/lifecycle/undo.ts");
 var node_settings = __webpack_require__("src/os/node-settings.ts");
 // EXTERNAL MODULE: ./node_modules/@actions/core/lib/core.js + 3 modules
 var core = __webpack_require__("node_modules/@actions/core/lib/core.js");
-// EXTERNAL MODULE: ./node_modules/@actions/core/lib/summary.js
-var summary = __webpack_require__("node_modules/@actions/core/lib/summary.js");
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__("external node-commonjs \"node:fs\"");
 // EXTERNAL MODULE: ./src/base/env.ts
@@ -185,13 +180,17 @@ function setPostFlag(file, isWanted) {
 
 ;// CONCATENATED MODULE: ./src/action/summary.ts
 const MOST_ROWS = 40;
-function summaryTable(entries, redact) {
+function summaryHtml(title, entries, redact) {
     const rows = entries
         .slice(0, MOST_ROWS)
         .map(({ kind, name, detail, lifetime }) => [kind, name, detail, lifetime ?? 'until clean-up'].map((text) => asHtml(redact(text))));
     if (entries.length > rows.length)
         rows.push([`and ${entries.length - rows.length} more`, '', '', '']);
-    return [['Kind', 'Name', 'Grants', 'Lasts'].map((data) => ({ data, header: true })), ...rows];
+    const head = row('th', ['Kind', 'Name', 'Grants', 'Lasts']);
+    return `<h3>${title}</h3>\n<table>${head}${rows.map((cells) => row('td', cells)).join('')}</table>\n\n`;
+}
+function row(tag, cells) {
+    return `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join('')}</tr>`;
 }
 function asHtml(text) {
     return text.replace(/\s+/g, ' ').replace(/[&<>"'`]/g, (character) => `&#${character.charCodeAt(0)};`);
@@ -288,8 +287,7 @@ class RunnerReporter extends reporter/* LogReporter */.wb {
         const file = process.env.GITHUB_STEP_SUMMARY;
         if (entries.length === 0 || !file)
             return;
-        const rows = summaryTable(entries, (text) => (0,redactor/* redactText */.R)(this.secrets, text));
-        const html = summary/* summary */.z.addHeading(title, 3).addTable(rows).addEOL().stringify();
+        const html = summaryHtml(title, entries, (text) => (0,redactor/* redactText */.R)(this.secrets, text));
         appendTo('GITHUB_STEP_SUMMARY', () => (0,external_node_fs_.appendFileSync)(file, html));
     }
 }

@@ -6,86 +6,22 @@ exports.modules = {
 /***/ "src/broker/broker.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  e: () => (/* binding */ Broker)
-});
-
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__("external node-commonjs \"node:crypto\"");
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__("external node-commonjs \"node:events\"");
-// EXTERNAL MODULE: external "node:fs"
-var external_node_fs_ = __webpack_require__("external node-commonjs \"node:fs\"");
-// EXTERNAL MODULE: external "node:http"
-var external_node_http_ = __webpack_require__("external node-commonjs \"node:http\"");
-// EXTERNAL MODULE: external "node:net"
-var external_node_net_ = __webpack_require__("external node-commonjs \"node:net\"");
-// EXTERNAL MODULE: ./src/base/failure.ts
-var failure = __webpack_require__("src/base/failure.ts");
-// EXTERNAL MODULE: ./src/base/secret.ts
-var secret = __webpack_require__("src/base/secret.ts");
-// EXTERNAL MODULE: ./src/log/reporter.ts
-var reporter = __webpack_require__("src/log/reporter.ts");
-// EXTERNAL MODULE: ./src/masking/redactor.ts + 4 modules
-var redactor = __webpack_require__("src/masking/redactor.ts");
-// EXTERNAL MODULE: ./src/broker/channel.ts
-var channel = __webpack_require__("src/broker/channel.ts");
-// EXTERNAL MODULE: external "node:stream/consumers"
-var consumers_ = __webpack_require__("external node-commonjs \"node:stream/consumers\"");
-;// CONCATENATED MODULE: ./src/broker/http-routes.ts
-
-
-
-async function answerHttp(request, response, bearer, routes, redact) {
-    const reply = (status, body) => void response
-        .writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' })
-        .end(JSON.stringify(body));
-    const refuse = (status, description) => reply(status, {
-        error: 'invalid_request',
-        error_description: description,
-        statusCode: status,
-        message: description,
-    });
-    const [, offered = '', name = '', path = '', query] = /^\/([^/?]*)\/([^/?]*)\/?([^?]*)(\?.*)?$/.exec(request.url ?? '') ?? [];
-    if (!isBearer(offered, bearer)) {
-        refuse(401, 'This is not a holder of the bearer.');
-        return;
-    }
-    const route = Object.hasOwn(routes, name) ? routes[name] : undefined;
-    if (!route) {
-        refuse(404, 'The declaration has no such identity.');
-        return;
-    }
-    try {
-        reply(200, await route({
-            path,
-            query: new URLSearchParams(query),
-            headers: request.headers,
-            body: await (0,consumers_.text)(request),
-        }));
-    }
-    catch (error) {
-        refuse(400, `cred-setup: ${redact((0,failure/* messageOf */.bD)(error))}`);
-    }
-}
-function isBearer(offered, bearer) {
-    const [given, expected] = [Buffer.from(offered), bearer.revealBytes()];
-    return given.length === expected.length && (0,external_node_crypto_.timingSafeEqual)(given, expected);
-}
-
-// EXTERNAL MODULE: ./src/broker/redact-stream.ts
-var redact_stream = __webpack_require__("src/broker/redact-stream.ts");
-// EXTERNAL MODULE: ./src/broker/scan.ts
-var scan = __webpack_require__("src/broker/scan.ts");
-// EXTERNAL MODULE: ./src/broker/script-calls.ts
-var script_calls = __webpack_require__("src/broker/script-calls.ts");
-;// CONCATENATED MODULE: ./src/broker/broker.ts
-
-
-
-
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   e: () => (/* binding */ Broker)
+/* harmony export */ });
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:events\"");
+/* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("external node-commonjs \"node:fs\"");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("external node-commonjs \"node:net\"");
+/* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_net__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/base/failure.ts");
+/* harmony import */ var _log_reporter_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/log/reporter.ts");
+/* harmony import */ var _masking_redactor_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/masking/redactor.ts");
+/* harmony import */ var _channel_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/broker/channel.ts");
+/* harmony import */ var _redact_stream_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/broker/redact-stream.ts");
+/* harmony import */ var _scan_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/broker/scan.ts");
+/* harmony import */ var _script_calls_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/broker/script-calls.ts");
 
 
 
@@ -100,46 +36,43 @@ const BACKLOG = 4096;
 class Broker {
     reporter;
     ownCalls;
-    #bearer;
+    #servers = [];
     #connections = new Set();
-    #http;
     #scripts;
     #channels;
     #redaction;
     #grant = {};
+    #loopback;
     #listening;
     constructor(reporter, ownCalls) {
         this.reporter = reporter;
         this.ownCalls = ownCalls;
-        this.#bearer = new secret/* Secret */.z(reporter, "the broker's bearer", (0,external_node_crypto_.randomBytes)(24).toString('hex'));
-        this.#http = (0,external_node_http_.createServer)((request, response) => {
-            void answerHttp(request, response, this.#bearer, this.#grant.httpRoutes ?? {}, this.#redact);
+        this.#scripts = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.createServer)({ allowHalfOpen: true }, (socket) => {
+            (0,_script_calls_js__WEBPACK_IMPORTED_MODULE_9__/* .answerScript */ .M)(socket, this.#ask, this.#redact);
         });
-        this.#scripts = (0,external_node_net_.createServer)({ allowHalfOpen: true }, (socket) => {
-            (0,script_calls/* answerScript */.M)(socket, this.#ask, this.#redact);
-        });
-        this.#channels = (0,external_node_net_.createServer)((socket) => new channel/* Channel */.c3(socket, this.#handlers, this.#redact));
-        this.#redaction = (0,external_node_net_.createServer)({ allowHalfOpen: true }, (socket) => (0,redact_stream/* answerRedact */.G)(socket, new redactor/* Redactor */.p(reporter.secrets)));
-        for (const server of this.#servers) {
-            server.on('connection', (socket) => {
-                this.#connections.add(socket.on('close', () => this.#connections.delete(socket)));
-            });
-        }
+        this.#channels = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.createServer)((socket) => new _channel_js__WEBPACK_IMPORTED_MODULE_6__/* .Channel */ .c3(socket, this.#handlers, this.#redact));
+        this.#redaction = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.createServer)({ allowHalfOpen: true }, (socket) => (0,_redact_stream_js__WEBPACK_IMPORTED_MODULE_7__/* .answerRedact */ .G)(socket, new _masking_redactor_js__WEBPACK_IMPORTED_MODULE_5__/* .Redactor */ .p(reporter.secrets)));
+        for (const server of [this.#scripts, this.#channels, this.#redaction])
+            this.#adopt(server);
     }
     async listenOnLoopback() {
-        await (this.#listening ??= (0,external_node_events_.once)(this.#http.listen({ host: '127.0.0.1', port: 0, backlog: BACKLOG }), 'listening'));
+        await (this.#listening ??= __webpack_require__.e(/* import() */ "broker").then(__webpack_require__.bind(__webpack_require__, "src/broker/http-routes.ts")).then(({ Loopback }) => {
+            this.#loopback = new Loopback(this.reporter, () => this.#grant.httpRoutes ?? {}, this.#redact);
+            const server = this.#adopt(this.#loopback.server);
+            return (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(server.listen({ host: '127.0.0.1', port: 0, backlog: BACKLOG }), 'listening');
+        }));
     }
     async listen(sockets) {
         const servers = [
-            [(0,script_calls/* scriptSocket */.J)(sockets), this.#scripts],
-            [(0,channel/* brokerSocket */.XD)(sockets), this.#channels],
-            [(0,redact_stream/* redactSocket */.J)(sockets), this.#redaction],
+            [(0,_script_calls_js__WEBPACK_IMPORTED_MODULE_9__/* .scriptSocket */ .J)(sockets), this.#scripts],
+            [(0,_channel_js__WEBPACK_IMPORTED_MODULE_6__/* .brokerSocket */ .XD)(sockets), this.#channels],
+            [(0,_redact_stream_js__WEBPACK_IMPORTED_MODULE_7__/* .redactSocket */ .J)(sockets), this.#redaction],
         ];
-        const missing = servers.filter(([path]) => !(0,external_node_fs_.existsSync)(path));
-        await Promise.all(missing.map(([path, server]) => (0,external_node_events_.once)((server.listening ? server.close() : server).listen({ path, backlog: BACKLOG }), 'listening')));
+        const missing = servers.filter(([path]) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path));
+        await Promise.all(missing.map(([path, server]) => (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)((server.listening ? server.close() : server).listen({ path, backlog: BACKLOG }), 'listening')));
     }
     url(route) {
-        return `http://127.0.0.1:${this.#http.address().port}/${this.#bearer.reveal()}/${route}`;
+        return this.#loopback.url(route);
     }
     serve(grant) {
         this.#grant = grant;
@@ -150,13 +83,16 @@ class Broker {
         for (const socket of this.#connections)
             socket.destroy();
     }
-    get #servers() {
-        return [this.#http, this.#scripts, this.#channels, this.#redaction];
+    #adopt(server) {
+        this.#servers.push(server);
+        return server.on('connection', (socket) => {
+            this.#connections.add(socket.on('close', () => this.#connections.delete(socket)));
+        });
     }
     #ask = async ({ name, input }) => {
         const { helperCalls = {} } = this.#grant;
         if (!Object.hasOwn(helperCalls, name))
-            throw new failure/* Failure */.HR(`This environment does not serve "${name}".`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`This environment does not serve "${name}".`);
         return (await helperCalls[name]?.(input)) ?? '';
     };
     #handlers = () => ({
@@ -164,17 +100,17 @@ class Broker {
         ...this.ownCalls,
         ask: this.#ask,
         ping: () => undefined,
-        scan: (request) => (0,scan/* requireNoSecrets */._)(this.reporter.secrets, request),
+        scan: (request) => (0,_scan_js__WEBPACK_IMPORTED_MODULE_8__/* .requireNoSecrets */ ._)(this.reporter.secrets, request),
         mask: (value) => {
             this.reporter.mask('a value given to `cred-setup mask`', value, 'stored');
             return this.reporter.masksDelivered().then(() => true, (error) => {
-                if (error instanceof reporter/* CommandsMayBeStopped */.qj)
+                if (error instanceof _log_reporter_js__WEBPACK_IMPORTED_MODULE_4__/* .CommandsMayBeStopped */ .qj)
                     throw error;
                 return false;
             });
         },
     });
-    #redact = (text) => (0,redactor/* redactText */.R)(this.reporter.secrets, text);
+    #redact = (text) => (0,_masking_redactor_js__WEBPACK_IMPORTED_MODULE_5__/* .redactText */ .R)(this.reporter.secrets, text);
 }
 
 
@@ -203,7 +139,7 @@ class Broker {
 
 
 
-const VERSION = '1.0.0+1a7c01c9';
+const VERSION = '1.0.0+638a3c08';
 const BROKER_GONE = "cred-setup's broker is not running. Its credentials ended with their step or job.";
 class Channel {
     stream;
@@ -356,6 +292,80 @@ const LOG_WRITER = { write: ({ stream, bytes }) => (0,_os_streams_js__WEBPACK_IM
 async function connectToJob(sockets) {
     await (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .waitUntil */ .a0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_channel_js__WEBPACK_IMPORTED_MODULE_4__/* .brokerSocket */ .XD)(sockets)), 1000);
     return (0,_channel_js__WEBPACK_IMPORTED_MODULE_4__/* .connectToBroker */ .Pd)(sockets, LOG_WRITER);
+}
+
+
+/***/ }),
+
+/***/ "src/broker/http-routes.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+__webpack_require__.r(__webpack_exports__);
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Loopback: () => (/* binding */ Loopback),
+/* harmony export */   answerHttp: () => (/* binding */ answerHttp)
+/* harmony export */ });
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:crypto\"");
+/* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("external node-commonjs \"node:http\"");
+/* harmony import */ var node_http__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_http__WEBPACK_IMPORTED_MODULE_1__);
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("external node-commonjs \"node:stream/consumers\"");
+/* harmony import */ var node_stream_consumers__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__webpack_require__.n(node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/base/failure.ts");
+/* harmony import */ var _base_secret_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/base/secret.ts");
+
+
+
+
+
+class Loopback {
+    server;
+    #bearer;
+    constructor(masker, routes, redact) {
+        this.#bearer = new _base_secret_js__WEBPACK_IMPORTED_MODULE_4__/* .Secret */ .z(masker, "the broker's bearer", (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(24).toString('hex'));
+        this.server = (0,node_http__WEBPACK_IMPORTED_MODULE_1__.createServer)((request, response) => {
+            void answerHttp(request, response, this.#bearer, routes(), redact);
+        });
+    }
+    url(route) {
+        return `http://127.0.0.1:${this.server.address().port}/${this.#bearer.reveal()}/${route}`;
+    }
+}
+async function answerHttp(request, response, bearer, routes, redact) {
+    const reply = (status, body) => void response
+        .writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' })
+        .end(JSON.stringify(body));
+    const refuse = (status, description) => reply(status, {
+        error: 'invalid_request',
+        error_description: description,
+        statusCode: status,
+        message: description,
+    });
+    const [, offered = '', name = '', path = '', query] = /^\/([^/?]*)\/([^/?]*)\/?([^?]*)(\?.*)?$/.exec(request.url ?? '') ?? [];
+    if (!isBearer(offered, bearer)) {
+        refuse(401, 'This is not a holder of the bearer.');
+        return;
+    }
+    const route = Object.hasOwn(routes, name) ? routes[name] : undefined;
+    if (!route) {
+        refuse(404, 'The declaration has no such identity.');
+        return;
+    }
+    try {
+        reply(200, await route({
+            path,
+            query: new URLSearchParams(query),
+            headers: request.headers,
+            body: await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_2__.text)(request),
+        }));
+    }
+    catch (error) {
+        refuse(400, `cred-setup: ${redact((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))}`);
+    }
+}
+function isBearer(offered, bearer) {
+    const [given, expected] = [Buffer.from(offered), bearer.revealBytes()];
+    return given.length === expected.length && (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.timingSafeEqual)(given, expected);
 }
 
 

@@ -429,8 +429,6 @@ var lifecycle_undo = __webpack_require__("src/lifecycle/undo.ts");
 var log_log = __webpack_require__("src/log/log.ts");
 // EXTERNAL MODULE: ./src/log/reporter.ts
 var reporter = __webpack_require__("src/log/reporter.ts");
-// EXTERNAL MODULE: ./src/os/heap.ts
-var heap = __webpack_require__("src/os/heap.ts");
 // EXTERNAL MODULE: ./src/os/node-settings.ts
 var node_settings = __webpack_require__("src/os/node-settings.ts");
 // EXTERNAL MODULE: ./src/os/streams.ts
@@ -526,7 +524,6 @@ function isCi(env) {
 
 
 
-
 const TIMED_OUT = 124;
 const OUR_FAULT = 125;
 const STDOUT_CHANGED = 'Standard output held a secret, which was masked, so it differs from what the command wrote.\n' +
@@ -555,7 +552,6 @@ function start(request) {
         (0,dry_run/* announcePlan */.X)(plan, reporter);
         if (plan.dry)
             return 0;
-        (0,heap/* keepMemoryFlat */.o)();
         const { outcome, faults, isStdoutChanged } = await (0,session/* runSession */.I)(plan, reporter, undo, [0, 1, 2].some(external_node_tty_.isatty) ? 'terminal' : 'pipeline');
         const { stdout, areShared } = (0,streams/* destinations */.uC)();
         if (isStdoutChanged && stdout !== 'terminal' && !areShared)

@@ -96,10 +96,10 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: external "node:fs"
 var external_node_fs_ = __webpack_require__("external node-commonjs \"node:fs\"");
+// EXTERNAL MODULE: ./src/base/deadline.ts
+var deadline = __webpack_require__("src/base/deadline.ts");
 // EXTERNAL MODULE: ./src/os/programs.ts
 var programs = __webpack_require__("src/os/programs.ts");
-// EXTERNAL MODULE: ./src/os/run-tool.ts
-var run_tool = __webpack_require__("src/os/run-tool.ts");
 // EXTERNAL MODULE: ./src/command/shell.ts
 var command_shell = __webpack_require__("src/command/shell.ts");
 // EXTERNAL MODULE: external "node:path"
@@ -141,6 +141,7 @@ class LastWords {
 
 
 
+const CHECK_MS = 30_000;
 function prepareCommand(plan, folder, env) {
     const { argv, check } = commandLines(plan, folder, env);
     const lastWords = new LastWords();
@@ -163,9 +164,12 @@ function commandLines({ command = { argv: [] }, settings }, folder, env) {
     return { argv: (0,command_shell/* fillIn */.pz)(shell, path), check: syntaxCheck(shell, path) };
 }
 async function fails([program, ...args] = [], env) {
-    if (!program || !(0,programs/* findProgram */.Kp)(program, env))
+    const path = program && (0,programs/* findProgram */.Kp)(program, env);
+    if (!path)
         return false;
-    return (await (0,run_tool/* runTool */.q)(program, args, { env, timeoutMs: 30_000, okCodes: [1, 2, 3] })).code !== 0;
+    const { exec } = await Promise.all(/* import() */[__webpack_require__.e("packages/actions-io"), __webpack_require__.e("packages/actions-exec")]).then(__webpack_require__.bind(__webpack_require__, "node_modules/@actions/exec/lib/exec.js"));
+    const options = { env: env, silent: true, ignoreReturnCode: true };
+    return (await (0,deadline/* atMost */.T)(CHECK_MS, exec(`"${path.replaceAll('"', '\\"')}"`, args, options))) !== 0;
 }
 
 

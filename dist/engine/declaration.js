@@ -170,9 +170,9 @@ async function parseDocument(source, at) {
         throw at.fault('is not UTF-8 text. Save it as UTF-8.');
     if (/^\s*```/.test(source))
         throw at.fault('starts with a Markdown code fence. Remove the ``` lines.');
-    const yaml = await __webpack_require__.e(/* import() */ "packages/yaml").then(__webpack_require__.t.bind(__webpack_require__, "node_modules/yaml/dist/index.js", 19));
-    const lineCounter = new yaml.LineCounter();
-    const document = yaml.parseDocument(source.replaceAll('\u00a0', ' ').replace(/\r\n?/g, '\n'), {
+    const { LineCounter, parseDocument: parseYaml } = await __webpack_require__.e(/* import() */ "packages/yaml").then(__webpack_require__.bind(__webpack_require__, "node_modules/yaml/browser/dist/index.js"));
+    const lineCounter = new LineCounter();
+    const document = parseYaml(source.replaceAll('\u00a0', ' ').replace(/\r\n?/g, '\n'), {
         schema: 'failsafe',
         merge: true,
         prettyErrors: false,

@@ -1436,7 +1436,7 @@ var external_node_path_ = __webpack_require__("external node-commonjs \"node:pat
 var failure = __webpack_require__("src/base/failure.ts");
 // EXTERNAL MODULE: ./src/base/secret.ts
 var secret = __webpack_require__("src/base/secret.ts");
-// EXTERNAL MODULE: ./src/broker/broker.ts + 1 modules
+// EXTERNAL MODULE: ./src/broker/broker.ts
 var broker = __webpack_require__("src/broker/broker.ts");
 // EXTERNAL MODULE: ./src/broker/channel.ts
 var channel = __webpack_require__("src/broker/channel.ts");
@@ -1494,8 +1494,6 @@ var deadline = __webpack_require__("src/base/deadline.ts");
 var base_lease = __webpack_require__("src/base/lease.ts");
 // EXTERNAL MODULE: ./src/base/remembered.ts
 var remembered = __webpack_require__("src/base/remembered.ts");
-// EXTERNAL MODULE: ./src/http/client.ts + 4 modules
-var client = __webpack_require__("src/http/client.ts");
 // EXTERNAL MODULE: ./src/os/run-tool.ts
 var run_tool = __webpack_require__("src/os/run-tool.ts");
 // EXTERNAL MODULE: ./src/references/read.ts
@@ -1560,7 +1558,6 @@ var origin = __webpack_require__("src/environment/origin.ts");
 
 
 
-
 class Scope {
     plan;
     site;
@@ -1599,7 +1596,6 @@ class Scope {
         this.mode = plan.command ? 'command' : 'job';
         this.passEnv = plan.settings.passEnv;
         this.unmeant = (0,origin/* isOnRunner */.q)(plan.env) ? plan.machineNames : [];
-        this.#http = new client/* Http */.l(plan);
         (0,external_node_events_.setMaxListeners)(0, this.signal);
     }
     async acquireAll() {
@@ -1612,7 +1608,6 @@ class Scope {
         }
         this.#scopes.delete(this);
         this.#stopping.abort();
-        this.#http.close();
     }
     isMeant(name) {
         return Boolean(this.env[name]) && !this.plan.dry && !this.plan.machineNames.includes(name);
@@ -1677,8 +1672,9 @@ class Scope {
             this.#shared.set(make, make(this));
         return this.#shared.get(make);
     }
-    request(request) {
-        return this.#http.request(request);
+    async request(request) {
+        this.#http ??= __webpack_require__.e(/* import() */ "http").then(__webpack_require__.bind(__webpack_require__, "src/http/client.ts")).then(({ Http }) => new Http(this.plan, this.signal));
+        return (await this.#http).request(request);
     }
     async runTool(tool, args, options) {
         return (0,run_tool/* runTool */.q)((await this.#pinned(tool)) ?? tool, args, {

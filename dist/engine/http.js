@@ -6,14 +6,14 @@ exports.modules = {
 /***/ "src/http/client.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
+// ESM COMPAT FLAG
+__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  l: () => (/* binding */ Http)
+  Http: () => (/* binding */ Http)
 });
 
-// EXTERNAL MODULE: external "node:events"
-var external_node_events_ = __webpack_require__("external node-commonjs \"node:events\"");
 // EXTERNAL MODULE: external "node:http"
 var external_node_http_ = __webpack_require__("external node-commonjs \"node:http\"");
 // EXTERNAL MODULE: external "node:https"
@@ -29,6 +29,8 @@ var external_node_path_ = __webpack_require__("external node-commonjs \"node:pat
 // EXTERNAL MODULE: external "node:tls"
 var external_node_tls_ = __webpack_require__("external node-commonjs \"node:tls\"");
 var external_node_tls_default = /*#__PURE__*/__webpack_require__.n(external_node_tls_);
+// EXTERNAL MODULE: external "node:events"
+var external_node_events_ = __webpack_require__("external node-commonjs \"node:events\"");
 // EXTERNAL MODULE: external "node:querystring"
 var external_node_querystring_ = __webpack_require__("external node-commonjs \"node:querystring\"");
 ;// CONCATENATED MODULE: ./src/http/proxy.ts
@@ -226,7 +228,6 @@ class Turns {
 
 
 
-
 const ATTEMPTS = 4;
 const MOST_REQUESTS_AT_ONCE = 32;
 const LIMITS = { silenceMs: 10_000, creationMs: 95_000, firstBackoffMs: 200 };
@@ -234,15 +235,15 @@ const LONGEST_PAUSE_MS = 60_000;
 const LARGEST_BODY = 16 * 2 ** 20;
 const LASTING_FAULT = /^(ENOTFOUND|EPROTO|HPE_|ERR_(INVALID|TLS|SSL|UNESCAPED))|CERT|SIGNATURE/;
 class Http {
-    #stopping = new AbortController();
+    signal;
     #limits;
     #agents;
     #turns = new Map();
-    constructor(caller, limits) {
-        const { signal } = this.#stopping;
-        (0,external_node_events_.setMaxListeners)(0, signal);
+    constructor(caller, signal, limits) {
+        this.signal = signal;
         this.#limits = { ...LIMITS, ...limits };
         this.#agents = new Agents(caller, { timeout: this.#limits.silenceMs, signal });
+        signal.addEventListener('abort', () => this.#agents.close());
     }
     async request(source) {
         const { silenceMs, firstBackoffMs } = this.#limits;
@@ -265,12 +266,8 @@ class Http {
                 if (lasting || attempt === ATTEMPTS || mayHaveCreated())
                     throw unreachable(request.url, error, attempt, mayHaveCreated());
             }
-            await (0,promises_.setTimeout)(pauseMs, undefined, { signal: this.#stopping.signal });
+            await (0,promises_.setTimeout)(pauseMs, undefined, { signal: this.signal });
         }
-    }
-    close() {
-        this.#stopping.abort();
-        this.#agents.close();
     }
     #turnsAt(url) {
         const { origin } = new URL(url);
@@ -281,7 +278,7 @@ class Http {
     async #send(given, onSent) {
         const { method, headers, ca, clientCertificate, creates } = given;
         const { silenceMs, creationMs } = this.#limits;
-        const { signal } = this.#stopping;
+        const { signal } = this;
         signal.throwIfAborted();
         const url = new URL(given.url);
         const { text, type } = encode(given.body);

@@ -401,19 +401,19 @@ var streams = __nccwpck_require__("src/os/streams.ts");
 
 
 const SUBCOMMANDS = {
-    run: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("command"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).run,
-    check: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("command"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).check,
-    schema: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/schema.ts"))).schema,
-    step: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("command"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("base"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("formats")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/step.ts"))).runStep,
+    run: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).run,
+    check: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).check,
+    schema: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/schema.ts"))).schema,
+    step: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("base"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("formats")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/step.ts"))).runStep,
     mask: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("base"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/masking.ts"))).mask,
     redact: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("base"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/masking.ts"))).redact,
     scan: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("base"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/masking.ts"))).scan,
     token: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/ask.ts"))).token,
     ask: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/ask.ts"))).ask,
-    op: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("sources-onepassword"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/op.ts"))).op,
-    'install-tool': async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("packages/actions-tool-cache"), __nccwpck_require__.e("packages/semver"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-http-client"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/tunnel")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/install-tool.ts"))).installTool,
+    op: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("sources/onepassword"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/op.ts"))).op,
+    'install-tool': async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("sources/tool-cache"), __nccwpck_require__.e("packages/actions-tool-cache"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("packages/semver"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-http-client"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/tunnel")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/install-tool.ts"))).installTool,
     wrap: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/wrap.ts"))).wrapStep,
-    broker: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("sources-shared"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/daemon.ts"))).serveJob,
+    broker: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("sources/shared"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/daemon.ts"))).serveJob,
 };
 async function cli() {
     (0,streams/* replaceStandardStreams */.jC)();
@@ -473,10 +473,10 @@ async function main() {
     await (0,node_settings/* leaveNodeSettings */.FE)();
     if ((0,none/* wantsJobMode */.C)(process.env.INPUT_RUN)) {
         const broker = findOrLaunchBroker();
-        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("job"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/job-mode.ts"))).jobMode(broker);
+        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("job"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/job-mode.ts"))).jobMode(broker);
     }
     else {
-        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("command"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/fastest-levenshtein"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/command-mode.ts"))).commandMode();
+        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/command-mode.ts"))).commandMode();
     }
 }
 
@@ -512,14 +512,6 @@ function start(entry) {
 
 "use strict";
 module.exports = require("assert");
-
-/***/ }),
-
-/***/ "external node-commonjs \"buffer\"":
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("buffer");
 
 /***/ }),
 
@@ -768,14 +760,6 @@ module.exports = require("os");
 
 "use strict";
 module.exports = require("path");
-
-/***/ }),
-
-/***/ "external node-commonjs \"process\"":
-/***/ ((module) => {
-
-"use strict";
-module.exports = require("process");
 
 /***/ }),
 

@@ -774,7 +774,6 @@ async function serveJob() {
         init: (given) => void (setup = given),
         add: async (addition, step) => {
             const plan = await planning;
-            (0,heap/* keepMemoryFlat */.o)();
             job = new Job(setup, plan);
             return job.add(addition, plan, step);
         },
@@ -783,6 +782,7 @@ async function serveJob() {
     const signalled = new cancellation/* Cancellation */.m().requested();
     process.on('uncaughtException', (error) => (job ? job.reportCrash(error) : firstStep.close()));
     await firstStep.closed;
+    (0,heap/* keepMemoryFlat */.o)();
     if (job && setup)
         await watchOver(job, setup, signalled);
     await job?.environment.close();

@@ -78,9 +78,11 @@ async function runToExit(reporter, undo, faultCode, work) {
 /* harmony import */ var _environment_layout_js__WEBPACK_IMPORTED_MODULE_11__ = __webpack_require__("src/environment/layout.ts");
 /* harmony import */ var _log_capture_js__WEBPACK_IMPORTED_MODULE_12__ = __webpack_require__("src/log/capture.ts");
 /* harmony import */ var _os_cancellation_js__WEBPACK_IMPORTED_MODULE_13__ = __webpack_require__("src/os/cancellation.ts");
-/* harmony import */ var _os_pipes_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__("src/os/pipes.ts");
-/* harmony import */ var _os_processes_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__("src/os/processes.ts");
-/* harmony import */ var _os_streams_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__("src/os/streams.ts");
+/* harmony import */ var _os_heap_js__WEBPACK_IMPORTED_MODULE_14__ = __webpack_require__("src/os/heap.ts");
+/* harmony import */ var _os_pipes_js__WEBPACK_IMPORTED_MODULE_15__ = __webpack_require__("src/os/pipes.ts");
+/* harmony import */ var _os_processes_js__WEBPACK_IMPORTED_MODULE_16__ = __webpack_require__("src/os/processes.ts");
+/* harmony import */ var _os_streams_js__WEBPACK_IMPORTED_MODULE_17__ = __webpack_require__("src/os/streams.ts");
+
 
 
 
@@ -103,19 +105,20 @@ const HURRIED_CLEAN_UP_MS = 1200;
 async function runSession(plan, reporter, undo, setting) {
     const { settings } = plan;
     const cancellation = new _os_cancellation_js__WEBPACK_IMPORTED_MODULE_13__/* .Cancellation */ .m();
-    undo.add({ main: (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_15__/* .markOf */ .Fg)(process.pid), graceMs: settings.grace });
+    undo.add({ main: (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_16__/* .markOf */ .Fg)(process.pid), graceMs: settings.grace });
     const layout = (0,_environment_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .createLayout */ .Vz)(plan.env, (folders) => undo.add({ folders }), false);
     const environment = new _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__/* .Environment */ .OH(plan, layout, reporter, _environment_built_ins_js__WEBPACK_IMPORTED_MODULE_9__/* .BUILT_INS */ .O);
     const watch = setInterval(() => void environment.restoreIfDeleted(), _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__/* .WATCH_EVERY_MS */ .VG);
     try {
-        const { stdout, areShared } = (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_16__/* .destinations */ .uC)();
+        const { stdout, areShared } = (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_17__/* .destinations */ .uC)();
         const asOne = areShared && !settings.capture;
-        const [, pipes] = await cancellation.guard((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .settleAll */ .j3)([environment.add(plan), (0,_os_pipes_js__WEBPACK_IMPORTED_MODULE_14__/* .makePipes */ .Q)(layout.root, asOne)]));
+        const [, pipes] = await cancellation.guard((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .settleAll */ .j3)([environment.add(plan), (0,_os_pipes_js__WEBPACK_IMPORTED_MODULE_15__/* .makePipes */ .Q)(layout.root, asOne)]));
         const env = environment.commandVariables(plan);
         const passOnExports = setting === 'runner' ? (0,_command_exports_js__WEBPACK_IMPORTED_MODULE_4__/* .divertExports */ ._)(env, layout.root) : undefined;
         const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(plan.cwd, settings.workingDirectory);
         const command = (0,_command_prepare_js__WEBPACK_IMPORTED_MODULE_6__/* .prepareCommand */ .f)(plan, layout.root, env);
         await cancellation.guard(reporter.masksDelivered());
+        (0,_os_heap_js__WEBPACK_IMPORTED_MODULE_14__/* .keepMemoryFlat */ .o)();
         const captured = settings.capture ? new _log_capture_js__WEBPACK_IMPORTED_MODULE_12__/* .Capture */ .R() : undefined;
         const finishOutput = (0,_command_output_js__WEBPACK_IMPORTED_MODULE_5__/* .relayOutput */ .j)(pipes, reporter.log, stdout, {
             stdout: {

@@ -522,12 +522,10 @@ class PipeReader {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q: () => (/* binding */ makePipes)
 /* harmony export */ });
-/* harmony import */ var _actions_exec__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("node_modules/@actions/exec/lib/exec.js");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:path\"");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _programs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/os/programs.ts");
 /* harmony import */ var _run_tool_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/os/run-tool.ts");
-
 
 
 
@@ -536,12 +534,7 @@ async function makePipes(folder, asOne) {
     const stdout = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, `stdout-${made}`);
     const stderr = asOne ? stdout : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, `stderr-${made}`);
     made++;
-    const env = { PATH: (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .systemPath */ .BX)() };
-    const mkfifo = `"${(0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .requireProgram */ .qi)('mkfifo', env).replaceAll('"', '\\"')}"`;
-    const options = { env, silent: true, ignoreReturnCode: true };
-    const ran = await (0,_actions_exec__WEBPACK_IMPORTED_MODULE_3__/* .getExecOutput */ .H)(mkfifo, ['-m', '600', ...new Set([stdout, stderr])], options);
-    if (ran.exitCode !== 0)
-        throw new _run_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .ToolFailure */ .X('mkfifo', { code: ran.exitCode, stderr: ran.stderr });
+    await (0,_run_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .runTool */ .q)('mkfifo', ['-m', '600', ...new Set([stdout, stderr])], { env: { PATH: (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .systemPath */ .BX)() } });
     return { stdout, stderr };
 }
 

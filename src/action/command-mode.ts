@@ -1,5 +1,4 @@
 import { runSession } from '../lifecycle/session.js';
-import { keepMemoryFlat } from '../os/heap.js';
 import { announcePlan } from '../plan/dry-run.js';
 import { makePlan } from '../plan/make-plan.js';
 import { runMainStep } from './main-step.js';
@@ -10,7 +9,6 @@ export function commandMode(): Promise<never> {
     const plan = await makePlan(request);
     announcePlan(plan, reporter);
     if (plan.dry) return 0;
-    keepMemoryFlat();
     const { outcome, faults, home, captured, outputs } = await runSession(plan, reporter, undo, 'runner');
     reporter.maskExportedSecrets();
     for (const fault of faults) reporter.report('error', fault);

@@ -13,7 +13,7 @@ import { LogReporter } from '../log/reporter.js';
 import { hasUnmaskableLine } from '../log/runner-masks.js';
 import { redactText } from '../masking/redactor.js';
 import { setPostFlag } from './post-flag.js';
-import { summaryTable } from './summary.js';
+import { summaryHtml } from './summary.js';
 
 const NEWLINE = 0x0a;
 // By name, so that the bundle leaves out the rest of the toolkit.
@@ -105,8 +105,7 @@ export class RunnerReporter extends LogReporter {
   summarise(title: string, entries: Entry[]): void {
     const file = process.env.GITHUB_STEP_SUMMARY;
     if (entries.length === 0 || !file) return;
-    const rows = summaryTable(entries, (text) => redactText(this.secrets, text));
-    const html = core.summary.addHeading(title, 3).addTable(rows).addEOL().stringify();
+    const html = summaryHtml(title, entries, (text) => redactText(this.secrets, text));
     appendTo('GITHUB_STEP_SUMMARY', () => appendFileSync(file, html));
   }
 }

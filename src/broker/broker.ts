@@ -1,16 +1,13 @@
 // The one process that holds credentials. It runs inside main in command mode, and detached in job mode.
-import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync } from 'node:fs';
-import { createServer as createHttpServer } from 'node:http';
-import { createServer, type AddressInfo, type Server, type Socket } from 'node:net';
+import { createServer, type Server, type Socket } from 'node:net';
 import { Failure } from '../base/failure.js';
-import { Secret } from '../base/secret.js';
 import type { Grant } from '../contracts/grant.js';
 import { CommandsMayBeStopped, type Reporter } from '../log/reporter.js';
 import { Redactor, redactText } from '../masking/redactor.js';
 import { brokerSocket, Channel, type ChannelHandlers } from './channel.js';
-import { answerHttp } from './http-routes.js';
+import type { Loopback } from './http-routes.js';
 import { answerRedact, redactSocket } from './redact-stream.js';
 import { requireNoSecrets } from './scan.js';
 import { answerScript, scriptSocket } from './script-calls.js';
@@ -18,23 +15,19 @@ import { answerScript, scriptSocket } from './script-calls.js';
 const BACKLOG = 4096;
 
 export class Broker {
-  readonly #bearer: Secret;
+  readonly #servers: Server[] = [];
   readonly #connections = new Set<Socket>();
-  readonly #http: Server;
   readonly #scripts: Server;
   readonly #channels: Server;
   readonly #redaction: Server;
   #grant: Grant = {};
+  #loopback?: Loopback;
   #listening?: Promise<unknown>;
 
   constructor(
     private readonly reporter: Reporter,
     private readonly ownCalls: ChannelHandlers,
   ) {
-    this.#bearer = new Secret(reporter, "the broker's bearer", randomBytes(24).toString('hex'));
-    this.#http = createHttpServer((request, response) => {
-      void answerHttp(request, response, this.#bearer, this.#grant.httpRoutes ?? {}, this.#redact);
-    });
     this.#scripts = createServer({ allowHalfOpen: true }, (socket) => {
       answerScript(socket, this.#ask, this.#redact);
     });
@@ -42,19 +35,16 @@ export class Broker {
     this.#redaction = createServer({ allowHalfOpen: true }, (socket) =>
       answerRedact(socket, new Redactor(reporter.secrets)),
     );
-    for (const server of this.#servers) {
-      server.on('connection', (socket) => {
-        this.#connections.add(socket.on('close', () => this.#connections.delete(socket)));
-      });
-    }
+    for (const server of [this.#scripts, this.#channels, this.#redaction]) this.#adopt(server);
   }
 
   /** For the cloud clients, which are the only ones that need it. */
   async listenOnLoopback(): Promise<void> {
-    await (this.#listening ??= once(
-      this.#http.listen({ host: '127.0.0.1', port: 0, backlog: BACKLOG }),
-      'listening',
-    ));
+    await (this.#listening ??= import('./http-routes.js').then(({ Loopback }) => {
+      this.#loopback = new Loopback(this.reporter, () => this.#grant.httpRoutes ?? {}, this.#redact);
+      const server = this.#adopt(this.#loopback.server);
+      return once(server.listen({ host: '127.0.0.1', port: 0, backlog: BACKLOG }), 'listening');
+    }));
   }
 
   /** Listens at each socket that does not exist. They need no bearer: only their owner can enter the folder. */
@@ -73,7 +63,7 @@ export class Broker {
   }
 
   url(route: string): string {
-    return `http://127.0.0.1:${(this.#http.address() as AddressInfo).port}/${this.#bearer.reveal()}/${route}`;
+    return (this.#loopback as Loopback).url(route);
   }
 
   serve(grant: Grant): void {
@@ -85,8 +75,12 @@ export class Broker {
     for (const socket of this.#connections) socket.destroy();
   }
 
-  get #servers(): Server[] {
-    return [this.#http, this.#scripts, this.#channels, this.#redaction];
+  /** `close` ends the server and its connections. */
+  #adopt(server: Server): Server {
+    this.#servers.push(server);
+    return server.on('connection', (socket) => {
+      this.#connections.add(socket.on('close', () => this.#connections.delete(socket)));
+    });
   }
 
   readonly #ask = async ({ name, input }: { name: string; input: string }): Promise<string> => {

@@ -1,11 +1,28 @@
 // Serves cloud clients over loopback HTTP. Each has its own idea of authentication, so the bearer
 // is the first segment of the path, where all of them send it.
-import { timingSafeEqual } from 'node:crypto';
-import type { IncomingMessage, ServerResponse } from 'node:http';
+import { randomBytes, timingSafeEqual } from 'node:crypto';
+import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { messageOf } from '../base/failure.js';
-import type { Secret } from '../base/secret.js';
+import { Secret, type Masker } from '../base/secret.js';
 import type { HttpRoute } from '../contracts/grant.js';
+
+export class Loopback {
+  readonly server: Server;
+  readonly #bearer: Secret;
+
+  constructor(masker: Masker, routes: () => Record<string, HttpRoute>, redact: (text: string) => string) {
+    this.#bearer = new Secret(masker, "the broker's bearer", randomBytes(24).toString('hex'));
+    this.server = createServer((request, response) => {
+      void answerHttp(request, response, this.#bearer, routes(), redact);
+    });
+  }
+
+  url(route: string): string {
+    return `http://127.0.0.1:${(this.server.address() as AddressInfo).port}/${this.#bearer.reveal()}/${route}`;
+  }
+}
 
 export async function answerHttp(
   request: IncomingMessage,

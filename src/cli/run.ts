@@ -7,7 +7,6 @@ import { runSession } from '../lifecycle/session.js';
 import { UndoRecord } from '../lifecycle/undo.js';
 import { Log } from '../log/log.js';
 import { LogReporter } from '../log/reporter.js';
-import { keepMemoryFlat } from '../os/heap.js';
 import { callerEnv } from '../os/node-settings.js';
 import { destinations, hasWriteFailed, SIGPIPE_CODE } from '../os/streams.js';
 import { announcePlan } from '../plan/dry-run.js';
@@ -46,7 +45,6 @@ function start(request: Request): Promise<number> {
     const plan = await makePlan(request);
     announcePlan(plan, reporter);
     if (plan.dry) return 0;
-    keepMemoryFlat();
     const { outcome, faults, isStdoutChanged } = await runSession(
       plan,
       reporter,

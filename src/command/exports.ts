@@ -2,11 +2,10 @@
 // which `echo A=1 > "$GITHUB_ENV"` would erase.
 import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Env } from '../base/env.js';
 import { Failure, messageOf, orUndefined } from '../base/failure.js';
 
 /** Changes `env`. Call the result once the command has ended, to pass on what it exported. */
-export function divertExports(env: Env, folder: string): () => void {
+export function divertExports(env: Record<string, string>, folder: string): () => void {
   const runners = env.GITHUB_ENV;
   if (!runners) return () => undefined;
   const own = (env.GITHUB_ENV = join(folder, 'github-env'));

@@ -1,11 +1,13 @@
 import { writeFileSync } from 'node:fs';
+import { atMost } from '../base/deadline.js';
 import type { Env } from '../base/env.js';
 import type { Plan } from '../contracts/plan.js';
 import { findProgram } from '../os/programs.js';
-import { runTool } from '../os/run-tool.js';
 import { chooseShell, fillIn, scriptPath } from './shell.js';
 import { LastWords, syntaxCheck } from './syntax.js';
 import type { Outcome } from './verdict.js';
+
+const CHECK_MS = 30_000;
 
 export interface PreparedCommand {
   argv: string[];
@@ -44,6 +46,10 @@ function commandLines(
 
 async function fails([program, ...args]: string[] = [], env: Env): Promise<boolean> {
   // A template may name an interpreter that only its wrapper can find, as in a container.
-  if (!program || !findProgram(program, env)) return false;
-  return (await runTool(program, args, { env, timeoutMs: 30_000, okCodes: [1, 2, 3] })).code !== 0;
+  const path = program && findProgram(program, env);
+  if (!path) return false;
+  const { exec } = await import('@actions/exec');
+  const options = { env: env as Record<string, string>, silent: true, ignoreReturnCode: true };
+  // `exec` splits its first argument into words. A check that does not end has not passed.
+  return (await atMost(CHECK_MS, exec(`"${path.replaceAll('"', '\\"')}"`, args, options))) !== 0;
 }

@@ -19,10 +19,10 @@ export async function parseDocument(source: string, at: FieldPath): Promise<unkn
   }
   if (source.includes('\0')) throw at.fault('is not UTF-8 text. Save it as UTF-8.');
   if (/^\s*```/.test(source)) throw at.fault('starts with a Markdown code fence. Remove the ``` lines.');
-  const yaml = await import('yaml');
-  const lineCounter = new yaml.LineCounter();
+  const { LineCounter, parseDocument: parseYaml } = await import('yaml');
+  const lineCounter = new LineCounter();
   // Text copied from a web page or chat often has no-break spaces for indentation.
-  const document = yaml.parseDocument(source.replaceAll('\u00a0', ' ').replace(/\r\n?/g, '\n'), {
+  const document = parseYaml(source.replaceAll('\u00a0', ' ').replace(/\r\n?/g, '\n'), {
     schema: 'failsafe',
     merge: true,
     prettyErrors: false,

@@ -11,7 +11,7 @@ import type { DeclaredKey, Plan } from '../contracts/plan.js';
 import type { Context, Entry, EnvironmentPaths, Source } from '../contracts/source.js';
 import type { Store, StoreReader } from '../contracts/store.js';
 import type { Reference, StoreReference } from '../declaration/reference.js';
-import { Http, type RequestSource } from '../http/client.js';
+import type { Http, RequestSource } from '../http/client.js';
 import type { HttpResponse } from '../http/response.js';
 import type { Level, Reporter } from '../log/reporter.js';
 import { findProgram } from '../os/programs.js';
@@ -36,7 +36,7 @@ export class Scope implements Context {
   readonly #stopping = new AbortController();
   readonly signal = this.#stopping.signal;
   readonly oidcToken: Context['oidcToken'] = oidcTokens(this);
-  readonly #http: Http;
+  #http?: Promise<Http>;
   readonly #acquiring = new Map<DeclaredKey, Promise<unknown>>();
   readonly #lending = new Map<DeclaredKey, { open: () => Promise<unknown>; opened?: Promise<unknown> }[]>();
   readonly #stores = new Map<string, Promise<StoreReader>>();
@@ -59,7 +59,6 @@ export class Scope implements Context {
     this.mode = plan.command ? 'command' : 'job';
     this.passEnv = plan.settings.passEnv;
     this.unmeant = isOnRunner(plan.env) ? plan.machineNames : [];
-    this.#http = new Http(plan);
     setMaxListeners(0, this.signal);
   }
 
@@ -80,7 +79,6 @@ export class Scope implements Context {
     }
     this.#scopes.delete(this);
     this.#stopping.abort();
-    this.#http.close();
   }
 
   isMeant(name: string): boolean {
@@ -164,8 +162,10 @@ export class Scope implements Context {
     return this.#shared.get(make) as T;
   }
 
-  request(request: RequestSource): Promise<HttpResponse> {
-    return this.#http.request(request);
+  async request(request: RequestSource): Promise<HttpResponse> {
+    // Many declarations make no request, and node's HTTP and TLS are slow to load.
+    this.#http ??= import('../http/client.js').then(({ Http }) => new Http(this.plan, this.signal));
+    return (await this.#http).request(request);
   }
 
   async runTool(tool: string, args: string[], options?: Partial<ToolOptions>): Promise<ToolResult> {

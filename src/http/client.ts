@@ -1,5 +1,4 @@
 // Every request goes through here: deadlines, and bounded retries with jitter.
-import { setMaxListeners } from 'node:events';
 import { request as plainRequest, type IncomingMessage } from 'node:http';
 import { request as tlsRequest } from 'node:https';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -48,18 +47,21 @@ const LARGEST_BODY = 16 * 2 ** 20;
 const LASTING_FAULT = /^(ENOTFOUND|EPROTO|HPE_|ERR_(INVALID|TLS|SSL|UNESCAPED))|CERT|SIGNATURE/;
 
 export class Http {
-  readonly #stopping = new AbortController();
   readonly #limits: HttpLimits;
   readonly #agents: Agents;
   /** For each origin. */
   readonly #turns = new Map<string, Turns>();
 
   /** The proxy and the CAs are those that the caller's variables name. */
-  constructor(caller: Caller, limits?: Partial<HttpLimits>) {
-    const { signal } = this.#stopping;
-    setMaxListeners(0, signal);
+  constructor(
+    caller: Caller,
+    /** Ends every request under way, and refuses later ones. */
+    private readonly signal: AbortSignal,
+    limits?: Partial<HttpLimits>,
+  ) {
     this.#limits = { ...LIMITS, ...limits };
     this.#agents = new Agents(caller, { timeout: this.#limits.silenceMs, signal });
+    signal.addEventListener('abort', () => this.#agents.close());
   }
 
   /** Gives the last answer whatever its status. Redirects are not followed: they would carry secrets elsewhere. */
@@ -86,14 +88,8 @@ export class Http {
         if (lasting || attempt === ATTEMPTS || mayHaveCreated())
           throw unreachable(request.url, error, attempt, mayHaveCreated());
       }
-      await sleep(pauseMs, undefined, { signal: this.#stopping.signal });
+      await sleep(pauseMs, undefined, { signal: this.signal });
     }
-  }
-
-  /** Ends every request under way, and refuses later ones. */
-  close(): void {
-    this.#stopping.abort();
-    this.#agents.close();
   }
 
   #turnsAt(url: string): Turns {
@@ -106,7 +102,7 @@ export class Http {
   async #send(given: HttpRequest, onSent: () => void): Promise<HttpResponse> {
     const { method, headers, ca, clientCertificate, creates } = given;
     const { silenceMs, creationMs } = this.#limits;
-    const { signal } = this.#stopping;
+    const { signal } = this;
     signal.throwIfAborted();
     const url = new URL(given.url);
     const { text, type } = encode(given.body);

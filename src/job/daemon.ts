@@ -26,7 +26,6 @@ export async function serveJob(): Promise<number> {
     init: (given) => void (setup = given),
     add: async (addition, step) => {
       const plan = await planning;
-      keepMemoryFlat();
       job = new Job(setup as JobSetup, plan);
       return job.add(addition, plan, step);
     },
@@ -36,6 +35,7 @@ export async function serveJob(): Promise<number> {
   // What has been set up goes on serving, and the next step shows the error.
   process.on('uncaughtException', (error) => (job ? job.reportCrash(error) : firstStep.close()));
   await firstStep.closed;
+  keepMemoryFlat();
   if (job && setup) await watchOver(job, setup, signalled);
   await job?.environment.close();
   // The runner may have emptied its temporary folder already, and given our path to the next job.

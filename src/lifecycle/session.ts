@@ -16,6 +16,7 @@ import { createLayout } from '../environment/layout.js';
 import { Capture } from '../log/capture.js';
 import type { LogReporter } from '../log/reporter.js';
 import { Cancellation } from '../os/cancellation.js';
+import { keepMemoryFlat } from '../os/heap.js';
 import { makePipes } from '../os/pipes.js';
 import { markOf } from '../os/processes.js';
 import { destinations } from '../os/streams.js';
@@ -61,6 +62,7 @@ export async function runSession(
     const command = prepareCommand(plan, layout.root, env);
     await cancellation.guard(reporter.masksDelivered());
 
+    keepMemoryFlat();
     const captured = settings.capture ? new Capture() : undefined;
     const finishOutput = relayOutput(pipes, reporter.log, stdout, {
       stdout: {

@@ -1,8 +1,7 @@
-import { getExecOutput } from '@actions/exec';
 import { join } from 'node:path';
 import type { Pipes } from './child.js';
-import { requireProgram, systemPath } from './programs.js';
-import { ToolFailure } from './run-tool.js';
+import { systemPath } from './programs.js';
+import { runTool } from './run-tool.js';
 
 let made = 0;
 
@@ -11,11 +10,6 @@ export async function makePipes(folder: string, asOne: boolean): Promise<Pipes> 
   const stdout = join(folder, `stdout-${made}`);
   const stderr = asOne ? stdout : join(folder, `stderr-${made}`);
   made++;
-  const env = { PATH: systemPath() };
-  // @actions/exec splits its first argument into words.
-  const mkfifo = `"${requireProgram('mkfifo', env).replaceAll('"', '\\"')}"`;
-  const options = { env, silent: true, ignoreReturnCode: true };
-  const ran = await getExecOutput(mkfifo, ['-m', '600', ...new Set([stdout, stderr])], options);
-  if (ran.exitCode !== 0) throw new ToolFailure('mkfifo', { code: ran.exitCode, stderr: ran.stderr });
+  await runTool('mkfifo', ['-m', '600', ...new Set([stdout, stderr])], { env: { PATH: systemPath() } });
   return { stdout, stderr };
 }

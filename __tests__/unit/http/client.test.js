@@ -13,11 +13,13 @@ import { listen } from '../../support/server.js';
 
 async function start(reply = () => ({ json: { value: 'fine' } }), { limits, env = {}, ...options } = {}) {
   const server = await startServer(reply, options);
-  const http = new Http({ env, cwd: '/' }, { firstBackoffMs: 1, ...limits });
-  defer(() => http.close());
+  const stopping = new AbortController();
+  const http = new Http({ env, cwd: '/' }, stopping.signal, { firstBackoffMs: 1, ...limits });
+  defer(() => stopping.abort());
   return {
     server,
     http,
+    stopping,
     post: (more) => http.request({ method: 'POST', url: server.url, body: { a: 1 }, ...more }),
   };
 }
@@ -67,10 +69,10 @@ test('a private CA is trusted only when it is given', async () => {
 });
 
 test('closing ends a request that hangs', async () => {
-  const { server, http, post } = await start(() => 'hang');
+  const { server, stopping, post } = await start(() => 'hang');
   const request = post();
   await until(() => server.requests.length === 1);
-  http.close();
+  stopping.abort();
   await expect(request).rejects.toThrow();
   expect(server.requests).toHaveLength(1);
 });

@@ -309,7 +309,7 @@ function extractTar(file_1, dest_1) {
         // Determine whether GNU tar
         lib_core/* debug */.Yz('Checking tar --version');
         let versionOutput = '';
-        yield (0,lib_exec/* exec */.m)('tar --version', [], {
+        yield (0,lib_exec.exec)('tar --version', [], {
             ignoreReturnCode: true,
             silent: true,
             listeners: {
@@ -345,7 +345,7 @@ function extractTar(file_1, dest_1) {
             args.push('--overwrite');
         }
         args.push('-C', destArg, '-f', fileArg);
-        yield (0,lib_exec/* exec */.m)(`tar`, args);
+        yield (0,lib_exec.exec)(`tar`, args);
         return dest;
     });
 }
@@ -426,7 +426,7 @@ function extractZipWin(file, dest) {
                 pwshCommand
             ];
             lib_core/* debug */.Yz(`Using pwsh at path: ${pwshPath}`);
-            yield (0,lib_exec/* exec */.m)(`"${pwshPath}"`, args);
+            yield (0,lib_exec.exec)(`"${pwshPath}"`, args);
         }
         else {
             const powershellCommand = [
@@ -447,7 +447,7 @@ function extractZipWin(file, dest) {
             ];
             const powershellPath = yield lib_io/* which */.K7('powershell', true);
             lib_core/* debug */.Yz(`Using powershell at path: ${powershellPath}`);
-            yield (0,lib_exec/* exec */.m)(`"${powershellPath}"`, args);
+            yield (0,lib_exec.exec)(`"${powershellPath}"`, args);
         }
     });
 }
@@ -459,7 +459,7 @@ function extractZipNix(file, dest) {
             args.unshift('-q');
         }
         args.unshift('-o'); //overwrite with -o, otherwise a prompt is shown which freezes the run
-        yield (0,lib_exec/* exec */.m)(`"${unzipPath}"`, args, { cwd: dest });
+        yield (0,lib_exec.exec)(`"${unzipPath}"`, args, { cwd: dest });
     });
 }
 /**

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = "sources-git";
-exports.ids = ["sources-git"];
+exports.id = "sources/git";
+exports.ids = ["sources/git"];
 exports.modules = {
 
 /***/ "src/sources/git/index.ts":

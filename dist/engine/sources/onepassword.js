@@ -1,6 +1,6 @@
 "use strict";
-exports.id = "sources-onepassword";
-exports.ids = ["sources-onepassword"];
+exports.id = "sources/onepassword";
+exports.ids = ["sources/onepassword"];
 exports.modules = {
 
 /***/ "src/sources/onepassword/arguments.ts":

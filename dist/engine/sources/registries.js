@@ -1,6 +1,6 @@
 "use strict";
-exports.id = "sources-registries";
-exports.ids = ["sources-registries"];
+exports.id = "sources/registries";
+exports.ids = ["sources/registries"];
 exports.modules = {
 
 /***/ "src/sources/registries/index.ts":

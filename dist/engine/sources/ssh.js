@@ -1,6 +1,6 @@
 "use strict";
-exports.id = "sources-ssh";
-exports.ids = ["sources-ssh"];
+exports.id = "sources/ssh";
+exports.ids = ["sources/ssh"];
 exports.modules = {
 
 /***/ "src/sources/ssh/agent.ts":

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = "sources-vault";
-exports.ids = ["sources-vault"];
+exports.id = "sources/vault";
+exports.ids = ["sources/vault"];
 exports.modules = {
 
 /***/ "src/sources/vault/api.ts":

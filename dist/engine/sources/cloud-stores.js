@@ -1,6 +1,6 @@
 "use strict";
-exports.id = "sources-cloud-stores";
-exports.ids = ["sources-cloud-stores"];
+exports.id = "sources/cloud-stores";
+exports.ids = ["sources/cloud-stores"];
 exports.modules = {
 
 /***/ "src/sources/cloud-stores/aws-api.ts":

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = "sources-azure";
-exports.ids = ["sources-azure"];
+exports.id = "sources/azure";
+exports.ids = ["sources/azure"];
 exports.modules = {
 
 /***/ "src/sources/azure/index.ts":

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = "sources-kubernetes";
-exports.ids = ["sources-kubernetes"];
+exports.id = "sources/kubernetes";
+exports.ids = ["sources/kubernetes"];
 exports.modules = {
 
 /***/ "src/sources/kubernetes/index.ts":
@@ -68,8 +68,8 @@ function endOf({ token }) {
 
 // EXTERNAL MODULE: external "node:util"
 var external_node_util_ = __webpack_require__("external node-commonjs \"node:util\"");
-// EXTERNAL MODULE: ./node_modules/yaml/dist/index.js
-var dist = __webpack_require__("node_modules/yaml/dist/index.js");
+// EXTERNAL MODULE: ./node_modules/yaml/browser/dist/public-api.js + 66 modules
+var public_api = __webpack_require__("node_modules/yaml/browser/dist/public-api.js");
 ;// CONCATENATED MODULE: ./src/sources/kubernetes/exec-plugin.ts
 
 
@@ -114,7 +114,7 @@ function targetOf(info) {
 
 
 const LISTS = ['clusters', 'users', 'contexts'];
-const textOf = (config) => (0,dist.stringify)({ apiVersion: 'v1', kind: 'Config', ...config }, { version: '1.1', lineWidth: 0 });
+const textOf = (config) => (0,public_api/* stringify */.As)({ apiVersion: 'v1', kind: 'Config', ...config }, { version: '1.1', lineWidth: 0 });
 function kubeconfigText(all, command) {
     const exec = { apiVersion: API_VERSION, command, interactiveMode: 'Never', provideClusterInfo: true };
     return textOf({
@@ -129,7 +129,7 @@ function kubeconfigText(all, command) {
 }
 function readKubeconfig(text) {
     return (0,failure/* orUndefined */.y0)(() => {
-        const config = ((0,dist.parse)(text, { logLevel: 'error' }) ?? {});
+        const config = ((0,public_api/* parse */.qg)(text, { logLevel: 'error' }) ?? {});
         for (const list of LISTS)
             config[list] = (config[list] ?? []).map((item) => ({ ...item }));
         return config;

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = "sources-gcp";
-exports.ids = ["sources-gcp"];
+exports.id = "sources/gcp";
+exports.ids = ["sources/gcp"];
 exports.modules = {
 
 /***/ "src/sources/gcp/index.ts":

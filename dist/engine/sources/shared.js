@@ -1,6 +1,6 @@
 "use strict";
-exports.id = "sources-shared";
-exports.ids = ["sources-shared"];
+exports.id = "sources/shared";
+exports.ids = ["sources/shared"];
 exports.modules = {
 
 /***/ "src/sources/shared/borrowed-identity.ts":

@@ -1,6 +1,6 @@
 "use strict";
-exports.id = "sources-aws";
-exports.ids = ["sources-aws"];
+exports.id = "sources/aws";
+exports.ids = ["sources/aws"];
 exports.modules = {
 
 /***/ "src/sources/aws/index.ts":
