@@ -70,6 +70,9 @@ export const LEAK_FORMS = [
     'hexdump-columns': `${raw('xxd')}; echo "$S" | xxd`,
     'ansi-grep-color': `echo "$S" | grep --color=always '[a-m0-5]'`,
     'utf-16le': raw('iconv -f utf-8 -t utf-16le'),
+    base32: raw('base32'),
+    'in capitals': raw('tr a-z A-Z'),
+    'cat -v': raw('cat -v'),
     truncated: 'echo "$S" | cut -c1-30',
   }),
   ...forms(['password'], {
@@ -122,6 +125,8 @@ export const LEAK_FORMS = [
     'curl --trace-ascii at every column': `python3 -c '${POST_SERVER}' | { read -r port; for n in $(seq 42 64); do curl -s --noproxy '*' --trace-ascii - -d "$(printf "%*s%s" $n '' "$S")" "http://127.0.0.1:$port" | grep -A2 '^=> Send data'; done; }`,
   }).map((form) => ({ ...form, isDump: true })),
   ...forms(['phrase'], {
+    'column -t': 'echo $S | column -t',
+    'a word a line': 'printf "%s\\n" $S',
     "split in argparse's error": `python3 -c 'import argparse; p = argparse.ArgumentParser(); p.add_argument("-p"); p.parse_args()' -p $S 2>&1 || true`,
   }),
   ...forms(['at'], {

@@ -104,7 +104,7 @@ var runner_masks = __webpack_require__("src/log/runner-masks.ts");
 var secret_set = __webpack_require__("src/masking/secret-set.ts");
 // EXTERNAL MODULE: ./src/os/streams.ts
 var streams = __webpack_require__("src/os/streams.ts");
-// EXTERNAL MODULE: ./src/masking/extract/parts.ts + 2 modules
+// EXTERNAL MODULE: ./src/masking/extract/parts.ts + 3 modules
 var parts = __webpack_require__("src/masking/extract/parts.ts");
 // EXTERNAL MODULE: ./src/os/descriptors.ts
 var descriptors = __webpack_require__("src/os/descriptors.ts");
@@ -237,7 +237,7 @@ class DirectMasks {
     }
     #masksOf({ value, isStored }) {
         const text = value.toString('latin1');
-        return (0,runner_masks/* partMasks */.$F)((0,parts/* secretParts */.Bm)(isStored ? text : withoutEnd(text)), this.runner).flatMap(inPieces);
+        return (0,runner_masks/* partMasks */.$F)((0,parts/* secretParts */.B)(isStored ? text : withoutEnd(text)), this.runner).flatMap(inPieces);
     }
     #write(step, masks) {
         return Promise.all(step.streams.map(async (stream) => {

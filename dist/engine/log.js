@@ -50,7 +50,7 @@ __webpack_require__.d(__webpack_exports__, {
   Log: () => (/* binding */ Log)
 });
 
-// EXTERNAL MODULE: ./src/masking/extract/parts.ts + 2 modules
+// EXTERNAL MODULE: ./src/masking/extract/parts.ts + 3 modules
 var extract_parts = __webpack_require__("src/masking/extract/parts.ts");
 // EXTERNAL MODULE: ./src/masking/redactor.ts + 4 modules
 var masking_redactor = __webpack_require__("src/masking/redactor.ts");
@@ -308,7 +308,7 @@ class Log {
         this.maskOutput = this.outputs.stdout;
     }
     mask(name, value) {
-        const parts = (0,extract_parts/* secretParts */.Bm)(value.toString('latin1'));
+        const parts = (0,extract_parts/* secretParts */.B)(value.toString('latin1'));
         if (this.registersMasks)
             this.register((0,runner_masks/* partMasks */.$F)(parts, this.runner), this.maskOutput);
         return this.secrets.addParts(name, parts);
@@ -384,7 +384,7 @@ class Log {
         }
     }
     addCommandMask(value, output) {
-        const parts = (0,extract_parts/* secretParts */.Bm)(value);
+        const parts = (0,extract_parts/* secretParts */.B)(value);
         this.secrets.addParts(COMMAND_MASK_NAME, parts);
         if (this.runner === 'none')
             return;
@@ -489,9 +489,9 @@ function neutraliseCommands(text) {
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:buffer\"");
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
-/* harmony import */ var _masking_extract_parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/extract/parts.ts");
-/* harmony import */ var _masking_extract_spellings_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/masking/extract/spellings.ts");
-/* harmony import */ var _masking_text_entropy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/masking/text/entropy.ts");
+/* harmony import */ var _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/masking/extract/part.ts");
+/* harmony import */ var _masking_extract_spellings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/extract/spellings.ts");
+/* harmony import */ var _masking_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/masking/text/entropy.ts");
 
 
 
@@ -508,10 +508,10 @@ const STRUCTURE = new RegExp(`^(?:${[
 ]
     .map(({ source }) => source)
     .join('|')})$`);
-const isStructure = (line) => STRUCTURE.test(line) && (line.startsWith('-----') || !(0,_masking_text_entropy_js__WEBPACK_IMPORTED_MODULE_3__/* .looksRandom */ .EZ)(line));
+const isStructure = (line) => STRUCTURE.test(line) && (line.startsWith('-----') || !(0,_masking_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__/* .looksRandom */ .EZ)(line));
 const isText = (text) => (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(Buffer.from(text, 'latin1')) && !text.includes('\0');
 function valuesOf({ text, isCore }) {
-    const encoded = isCore && text.length <= LONGEST_TO_ENCODE ? (0,_masking_extract_spellings_js__WEBPACK_IMPORTED_MODULE_2__/* .base64Cores */ .kM)(text) : [];
+    const encoded = isCore && text.length <= LONGEST_TO_ENCODE ? (0,_masking_extract_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .base64Cores */ .kM)(text) : [];
     const long = (values) => values.filter(({ length }) => length >= SHORTEST_FRAGMENT);
     if (!isText(text))
         return long(encoded);
@@ -526,7 +526,7 @@ function partMasks(parts, runner) {
     return registrable(parts.flatMap(valuesOf), runner);
 }
 function lineMasks(value, runner, earlier) {
-    const lines = linesWithValues(value).filter(({ length }) => length >= _masking_extract_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3);
+    const lines = linesWithValues(value).filter(({ length }) => length >= _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3);
     const masks = registrable(lines, runner);
     if (runner !== 'act')
         return masks;
@@ -542,14 +542,14 @@ function lineMasks(value, runner, earlier) {
 }
 function hasUnmaskableLine(value) {
     const lines = linesWithValues(value.replace(/^.*(?=\r?\n\s*-----END )/gm, ''));
-    return value.trim().length >= _masking_extract_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3 && lines.some(({ length }) => length < _masking_extract_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3);
+    return value.trim().length >= _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3 && lines.some(({ length }) => length < _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3);
 }
 function linesWithValues(value) {
     const lines = value.split(/[\r\n]/).map((line) => line.trim());
     return [...new Set(lines)].filter((line) => !isStructure(line));
 }
 function registrable(values, runner) {
-    const fragments = (value) => value.split(MISREAD_BY_ACT).filter(({ length }) => length >= _masking_extract_parts_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3);
+    const fragments = (value) => value.split(MISREAD_BY_ACT).filter(({ length }) => length >= _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3);
     return (runner === 'act' ? values.flatMap(fragments) : values).sort((a, b) => b.length - a.length);
 }
 function addMaskLine(value) {

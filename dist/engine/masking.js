@@ -3,6 +3,59 @@ exports.id = "masking";
 exports.ids = ["masking"];
 exports.modules = {
 
+/***/ "src/masking/extract/connection-strings.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $4: () => (/* binding */ readUrls),
+/* harmony export */   CL: () => (/* binding */ credentialsWithin),
+/* harmony export */   Qk: () => (/* binding */ optionPasswords),
+/* harmony export */   Y4: () => (/* binding */ DSN_PASSWORD)
+/* harmony export */ });
+/* harmony import */ var _field_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/extract/field-kinds.ts");
+/* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/extract/fields.ts");
+
+
+const URL_PARTS = /^[a-z][a-z\d+.:-]{0,30}:\/\/(?:([^\s/:]{0,4096})(?::(.*))?@)?[^\s/?#@]*(\/[^\s?#]*)?([?#]\S*)?$/i;
+const NEXT_URL = /[,; ] ?(?=[a-z][a-z\d+]{1,30}:\/\/)/;
+const URL_TOKEN = /^(?!.*%40)[\w:=%~+-]{12,}$/;
+const DSN_PASSWORD = [
+    /^[\w.@-]+:(.+)@(?:tcp|unix)\(/,
+    /^jdbc:oracle:\w+:\w+\/(.+)@/,
+];
+const CREDENTIAL_WITHIN = [
+    /^[\w.@-]+:(\S{8,})$/,
+    ...DSN_PASSWORD,
+    /^[\w.*-]+:(?:\d+|\*):[\w*-]+:[\w.@*-]+:(.+)$/,
+    /^\w+\/(\w*\d[^\s/]*)@[\w.:/-]+$/,
+    /\b(?:PASSWORD|IDENTIFIED BY) '([^']+)'/i,
+    /(?:^| )-u ?\S+ -p(\S+)/,
+    /^(?:Authorization: )?(?:Bearer|Basic|token) (\S{16,})$/i,
+];
+const OPTION_PASSWORD = /(?<!\S)-[\w.-]{1,64}(?:password|secret|token)(?:=|(?<=--[\w.-]+) (?!-))("[^"]*"|'[^']*'|\S+)/gi;
+function readUrls(text) {
+    if (!text.includes('://'))
+        return undefined;
+    const urls = text
+        .split(NEXT_URL)
+        .map((url) => (/\s/.test(url.slice(url.lastIndexOf('@') + 1)) ? null : URL_PARTS.exec(url)));
+    if (!urls.every((url) => url !== null))
+        return undefined;
+    return urls.map(([url, user = '', password = '', path = '', query = '']) => {
+        const nameless = query.split(/[?&#]/).filter((item) => !/=[^=]/.test(item));
+        const tokens = [...path.split(/[/;@.]/), ...nameless].filter((segment) => URL_TOKEN.test(segment));
+        return { password, tokens: [user, ...tokens], fields: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .inlineFields */ .Dj)(url) };
+    });
+}
+const optionPasswords = (text) => Array.from(text.matchAll(OPTION_PASSWORD), ([, value = '']) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .unquoted */ .qZ)(value)).filter((value) => !(0,_field_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isSwitch */ .Tb)(value) && !value.startsWith('$'));
+const credentialsWithin = (line) => [
+    ...CREDENTIAL_WITHIN.flatMap((pattern) => pattern.exec(line)?.[1] ?? []),
+    ...optionPasswords(line),
+];
+
+
+/***/ }),
+
 /***/ "src/masking/extract/field-kinds.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -21,22 +74,25 @@ exports.modules = {
 
 const anyOf = (...patterns) => new RegExp(`^(?:${patterns.map(({ source }) => source).join('|')})$`);
 const SECRET_NAME = /(?<!by|com)pass(?:word|wd|phrase|code)?s?(?![a-z])|pwd|pw$|secret|token|credential|(?<!o)auth$|keys?(?:-data|[_-]?\d+)?$|sig(?:nature)?$|(?<![a-z])(?:pin|salt|pepper|mnemonic)$/i;
-const PUBLIC_NAME = /(?:ur[il]|endpoint|host|server|domain|e?mail|user|name|type|kind|region|version|arn|expir\w+|public.?key|(?:authority|certificate)-data|ttl|timeout|length|^(?:current-)?context|^cluster|^namespace)$/i;
+const PUBLIC_NAME = /(?:ur[il]|endpoint|host|server|domain|e?mail|user|name|type|kind|region|version|arn|expir\w+|publi(?:c|shable).?key|(?:authority|certificate)-data|ttl|timeout|length|^(?:current-)?context|^cluster|^namespace)$/i;
 const ID_NAME = /(?<!secret.?|gr|dro|pa|liqu|rap|val)id$/i;
-const SETTING_WORDS = new Set(`account adapter agent algorithm app application arch args audience author backend branch bucket build by
-  channel charset checksum class cluster cmd collation command comment commit connection container context
+const SETTING_WORDS = new Set(`account adapter agent alg algorithm alias app application arch args audience author backend branch bucket build by
+  channel charset checksum cipher class cluster cmd collation color colour company command comment commit connection container context
   database db description dialect digest dir directory driver encoding engine env environment feature file
-  fingerprint flag folder format from group identifier image index instance issuer label lang language level
+  fingerprint flag folder format from greeting group header identifier image index instance issuer label lang language level
   locale location login message method mode model module namespace option opts org organization os output
-  owner package path pattern platform policy prefix profile project protocol provider queue ref registry
+  owner package path pattern platform policy pool prefix profile project protocol provider queue ref registry
   release repo repository rev revision role runner runtime schedule schema scope service sha size sku slug
-  source sslmode stack stage strategy subject suffix table tag target team template tenant theme tier
+  source sslmode stack stage store strategy subject suffix table tag target team template tenant text theme tier
   timezone title topic tz workspace xmlns zone`.split(/\s+/));
+const ABOUT_A_SECRET = /(?:file|path|dir|header|provider|issuer|method|policy|prefix|min|max|(?:sort|cache|partition|routing|object|state).?key)$/i;
 const SWITCH = /^(?:true|false|yes|no|on|off|enabled|disabled|null|none)$/i;
 const TIME = /^\d{4}-\d\d-\d\dT[\d:.+%A-]+Z?$/;
 const ADDRESS = anyOf(/(?:[a-z][\w.+-]*@)?(?:[a-z\d-]+\.)+(?:[a-z]{2}|com|net|org|edu|gov|dev|app|cloud|local|internal|svc|test|example)(?:[:/][\w./:@-]*)?/, /[a-z][a-z\d.-]*:\d{2,5}/, /(?:~|\.{0,2})(?:\/[\w.@*-]+)+\/?|[A-Z]:\\.*/, /arn:[\w:/.*-]+/, /[a-z]{2}(?:-gov)?-[a-z]+-\d[a-z]?|[a-z]+-(?:north|south|east|west|central)+\d(?:-[a-z])?/);
 const SETTING = anyOf(/[^A-Za-z]*[\d*]|v?\d+(?:\.\d+)+[a-z\d.+-]*|\d+ ?(?:[KMGT]i?B?|[a-z]{1,2}|(?:second|minute|hour|day)s?)/, /[A-Za-z]+(?:\/[A-Za-z_.+-]+)+|[a-z]+(?:, ?[a-z]+)+/, /[a-z][\w/-]*\.(?:json|ya?ml|xml|toml|ini|conf|txt|log|pem|crt|html|sqlite3?|large|medium|small|micro)/, /[a-z]+(?:[:-]?\d+(?:\.\d+)+(?:-[a-z]+)?|[:-]latest)/, /[a-z]{2}_[A-Z]{2}\.[\w-]+/, /\$\{[^{}]*\}|\$[A-Z_]+|\{\{.*\}\}/);
 const OPTIONS = /^(?:(?:--[a-z][a-z-]+(?:=[a-z\d.]{1,10})?|-X[a-z]+\d+[kmgKMG])(?: |$))+$/;
+const AWS_RESOURCE = /^(?:arn:aws[\w:/.*+=,@-]+|(?:ami|eni|i|igw|nat|rtb|sg|snap|subnet|vol|vpc)-[\da-f]{8,17}|[a-z]{2}-[a-z]+-\d_\w{9})$/;
+const PATH = /^(?:~|\.{0,2})(?:\/[\w.-]+){2,}$/;
 const LDAP_NAME = /^(?:(?:cn|ou|dc|uid|o|c)=[\w .-]+(?:, ?|$)){2,}$/i;
 const SHORTEST_UNNAMED = 8;
 const isSecretName = (name) => SECRET_NAME.test(name);
@@ -51,12 +107,15 @@ function isSettingName(name) {
 }
 const isMixed = (value) => /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)[^\s/:.]{8,}$/.test(value);
 function kindByName(name, value) {
-    if (isSwitch(value) || TIME.test(value))
+    if (isSwitch(value) || TIME.test(value) || AWS_RESOURCE.test(value))
         return 'public';
     if (PUBLIC_NAME.test(name) || ID_NAME.test(name)) {
         return isMixed(value) && /[!#$^&*?]/.test(value) ? 'secret' : 'public';
     }
-    return isSecretName(name) ? 'secret' : undefined;
+    if (!isSecretName(name))
+        return undefined;
+    const isSetting = (ABOUT_A_SECRET.test(name) || PATH.test(value)) && /^[\w.:/~-]+$/.test(value);
+    return isSetting && !isMixed(value) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(value) ? 'public' : 'secret';
 }
 function couldBePassword(name, value) {
     if (value.length < SHORTEST_UNNAMED || (isSettingName(name) && !isMixed(value)))
@@ -73,46 +132,34 @@ function couldBePassword(name, value) {
 
 /***/ }),
 
-/***/ "src/masking/extract/parts.ts":
+/***/ "src/masking/extract/fields.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Y4: () => (/* binding */ DSN_PASSWORD),
-  c3: () => (/* binding */ SHORTEST_SECRET),
-  Bm: () => (/* binding */ secretParts)
-});
-
-// EXTERNAL MODULE: external "node:buffer"
-var external_node_buffer_ = __webpack_require__("external node-commonjs \"node:buffer\"");
-// EXTERNAL MODULE: ./src/formats/pem.ts
-var pem = __webpack_require__("src/formats/pem.ts");
-// EXTERNAL MODULE: ./src/formats/saved-text.ts
-var saved_text = __webpack_require__("src/formats/saved-text.ts");
-// EXTERNAL MODULE: ./src/masking/text/chosen.ts
-var chosen = __webpack_require__("src/masking/text/chosen.ts");
-// EXTERNAL MODULE: ./src/masking/text/entropy.ts
-var entropy = __webpack_require__("src/masking/text/entropy.ts");
-// EXTERNAL MODULE: ./src/masking/text/unescaping-reader.ts
-var unescaping_reader = __webpack_require__("src/masking/text/unescaping-reader.ts");
-// EXTERNAL MODULE: ./src/masking/extract/field-kinds.ts
-var field_kinds = __webpack_require__("src/masking/extract/field-kinds.ts");
-;// CONCATENATED MODULE: ./src/masking/extract/fields.ts
-const ASSIGNMENT = /^(?:export |set |\$env:|- |\/\/\S{1,256}\/:|@[\w.-]+:)?["']?([A-Za-z_][\w./-]{0,63})["']?[ \t]*(?:=> |=(?!=*$)|:(?!\S))[ \t]*(.*)$/s;
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Dj: () => (/* binding */ inlineFields),
+/* harmony export */   jE: () => (/* binding */ withPairsJoined),
+/* harmony export */   mU: () => (/* binding */ assignment),
+/* harmony export */   qZ: () => (/* binding */ unquoted),
+/* harmony export */   sd: () => (/* binding */ looseAssignment),
+/* harmony export */   ur: () => (/* binding */ columnFields),
+/* harmony export */   yX: () => (/* binding */ jsonFields)
+/* harmony export */ });
+const ASSIGNMENT = /^(?:export |set |ENV |ARG |\$env:|- |\/\/\S{1,256}\/:|@[\w.-]+:)?["']?([A-Za-z_][\w./-]{0,63})["']?[ \t]*(?:=> |=(?!=*$)|::?(?!\S))[ \t]*(.*)$/s;
 const INLINE_FIELD = /(?<![^\s;&?#,:{<])([A-Za-z_][\w.-]{1,63})(?:=|(?<=(?:^|login \S+ )password) )("[^"]*"|'[^']*'|[^\s;&<]+?(?=[\s;&<]|,[A-Za-z]{3,32}=|$))/g;
 const SEMICOLON_FIELD = /(?:^|;) ?([A-Za-z][\w ]{0,62}\w) ?= ?(?:\{([^}]{1,256})\}|([^;]+))/g;
 const XML_ELEMENT = /<([A-Za-z_][\w.:-]{0,63})(?: [^<>]{0,256})?>(?:<!\[CDATA\[(.{1,4096}?)\]\]>|([^<]+))/g;
 const QUOTED_FIELD = /(?<![\w.-])["']?([\w.-]{1,64})["']?(?: ?: ?|\]? = | ?=> ?)("[^"]*"|'[^']*')/g;
 const PHP_CONSTANT = /\bdefine\( ?["'](\w{1,64})["'], {0,32}("[^"]*"|'[^']*')/g;
 const FLOW_FIELD = /[{,] ?([\w.-]{1,64}): ([^"'{}[\],]{0,255}[^"'{}[\], ])(?= ?[,}])/g;
-const LOOSE_ASSIGNMENT = /^([A-Za-z_][\w.-]{0,63})(?::(?!\/\/)|[ \t]+)(\S+)$|^([A-Za-z][\w .-]{0,63}?) ?= ?(.+)$/;
+const LOOSE_ASSIGNMENT = /^(?:ENV |setenv )?([A-Za-z_][\w.-]{0,63})(?::(?!\/\/)|[ \t]+)(\S+)$|^([A-Za-z][\w .-]{0,63}?) ?= ?(.+)$/;
+const YAML_PROPERTY = /^(?:&|!!)[a-z][\w-]* +/;
 const WIDEST_PAIR = 2;
 const unquoted = (text) => /^("""|'''|["'`])(.*)\1[,;]?(?:\s+[#;].*)?$/s.exec(text)?.[2] ?? text;
 function assignment(line) {
-    const [, name, value = ''] = ASSIGNMENT.exec(line) ?? [];
+    const [, name, written = ''] = ASSIGNMENT.exec(line) ?? [];
     if (!name)
         return [];
+    const value = written.replace(YAML_PROPERTY, '');
     const bare = unquoted(value);
     const other = bare === value ? /^(.*?\S)[ \t]+[#;]/.exec(value)?.[1] : bare.replaceAll("''", "'");
     return [...new Set([bare, other ?? bare])].map((reading) => [name, reading]);
@@ -129,6 +176,14 @@ function inlineFields(line) {
         name,
         unquoted(value ?? unwrapped),
     ]));
+}
+function columnFields([heading = '', ...rows]) {
+    const [, separator] = /^[\w "|]+([,;\t|])[\w ",;\t|-]+$/.exec(heading.slice(0, 1024)) ?? [];
+    if (!separator)
+        return [];
+    const cells = (row) => row.split(separator).map((cell) => unquoted(cell.replace(/^ +|(?<! ) +$/g, '')));
+    const names = cells(heading);
+    return rows.flatMap((row) => cells(row).map((cell, at) => [names[at] ?? '', cell]));
 }
 function jsonFields(text) {
     if (!/^[{[]/.test(text))
@@ -160,7 +215,7 @@ function withPairsJoined(fields) {
         value.length <= 128 &&
         /^(?:[A-Z][A-Z\d]*(?:_[A-Z\d]+)+|[A-Z]{2,12}|(?:[_./:-]?[A-Z]?[a-z]+(?![a-z]))+)$/.test(value);
     const joined = fields.map((field, at) => {
-        if (!/^(?:parameter)?value$/i.test(field[0]))
+        if (!/^(?:(?:parameter)?value|string)$/i.test(field[0]))
             return field;
         const label = fields.slice(Math.max(0, at - WIDEST_PAIR), at).findLast(isLabel);
         if (!label || labels.has(label))
@@ -169,6 +224,111 @@ function withPairsJoined(fields) {
         return [label[1], field[1]];
     });
     return joined.filter((field) => !labels.has(field));
+}
+
+
+/***/ }),
+
+/***/ "src/masking/extract/part.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   I8: () => (/* binding */ core),
+/* harmony export */   WQ: () => (/* binding */ whole),
+/* harmony export */   c3: () => (/* binding */ SHORTEST_SECRET)
+/* harmony export */ });
+const SHORTEST_SECRET = 4;
+const core = (text = '') => (text.length >= SHORTEST_SECRET ? [{ text, isCore: true }] : []);
+const whole = (text) => text.length >= SHORTEST_SECRET ? [{ text, isCore: false }] : [];
+
+
+/***/ }),
+
+/***/ "src/masking/extract/parts.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+
+// EXPORTS
+__webpack_require__.d(__webpack_exports__, {
+  B: () => (/* binding */ secretParts)
+});
+
+// EXTERNAL MODULE: ./src/formats/pem.ts
+var pem = __webpack_require__("src/formats/pem.ts");
+// EXTERNAL MODULE: ./src/masking/text/chosen.ts
+var chosen = __webpack_require__("src/masking/text/chosen.ts");
+// EXTERNAL MODULE: ./src/masking/text/entropy.ts
+var entropy = __webpack_require__("src/masking/text/entropy.ts");
+// EXTERNAL MODULE: ./src/masking/text/unescaping-reader.ts
+var unescaping_reader = __webpack_require__("src/masking/text/unescaping-reader.ts");
+// EXTERNAL MODULE: ./src/masking/extract/connection-strings.ts
+var connection_strings = __webpack_require__("src/masking/extract/connection-strings.ts");
+// EXTERNAL MODULE: external "node:buffer"
+var external_node_buffer_ = __webpack_require__("external node-commonjs \"node:buffer\"");
+// EXTERNAL MODULE: ./src/formats/saved-text.ts
+var saved_text = __webpack_require__("src/formats/saved-text.ts");
+;// CONCATENATED MODULE: ./src/masking/extract/encodings.ts
+
+
+const BASE64 = /^(?:[\w+/-]{16,}\r?\n)*[\w+/-]*={0,2}$/;
+const isBinary = (text) => /[^\t-\r -\xff]/.test(text) || (!(0,external_node_buffer_.isUtf8)(Buffer.from(text, 'latin1')) && !/[ -~]{16}/.test(text));
+function trimmed(text) {
+    let [start, end] = [text.startsWith('\xef\xbb\xbf') ? 3 : 0, text.length];
+    while (start < end && ' \t\r\n'.includes(text.charAt(start)))
+        start++;
+    while (start < end && ' \t\r\n'.includes(text.charAt(end - 1)))
+        end--;
+    return text.slice(start, end);
+}
+function fromUtf16(value) {
+    const mark = /^(?:[ -~]\0){4}/.test(value) ? '\xff\xfe' : /^(?:\0[ -~]){4}/.test(value) ? '\xfe\xff' : '';
+    if (!/^(?:\xff\xfe|\xfe\xff)/.test(mark || value))
+        return undefined;
+    return Buffer.from((0,saved_text/* savedText */.X)(Buffer.from(mark + value, 'latin1'))).toString('latin1');
+}
+function fromBase64(text) {
+    if (text.length < 12 || !BASE64.test(text))
+        return '';
+    const bytes = Buffer.from(text, 'base64').toString('latin1');
+    const decoded = fromUtf16(bytes) ?? bytes;
+    return /^[ -\xff\t\r\n]+$/.test(decoded) && (0,external_node_buffer_.isUtf8)(Buffer.from(decoded, 'latin1')) ? decoded : '';
+}
+
+// EXTERNAL MODULE: ./src/masking/extract/field-kinds.ts
+var field_kinds = __webpack_require__("src/masking/extract/field-kinds.ts");
+// EXTERNAL MODULE: ./src/masking/extract/fields.ts
+var extract_fields = __webpack_require__("src/masking/extract/fields.ts");
+// EXTERNAL MODULE: ./src/masking/extract/part.ts
+var part = __webpack_require__("src/masking/extract/part.ts");
+;// CONCATENATED MODULE: ./src/masking/extract/password.ts
+
+
+
+const SHORTEST_REMNANT = 6;
+const DROPPED = [
+    /\$(?:\d|\w+)/g,
+    /(?<!\$)\$(?:(?=\$)|.)/g,
+    /\$[A-Za-z_]\w*/g,
+    /\$\d+|[$@]\w+/g,
+    /%[sb]/g,
+    /[^A-Za-z\d]/g,
+];
+const SEPARATOR = /[!#$&();<>?@|/:,]/g;
+function passwordParts(text = '') {
+    if (text.length < part/* SHORTEST_SECRET */.c3 || !(0,chosen/* looksChosen */.Jc)(text) || (0,field_kinds/* isAddress */.PW)(text))
+        return (0,part/* core */.I8)(text);
+    const remnants = [...shortened(text), ...halves(text).filter(isTelling)];
+    return [{ text, isCore: true, isChosen: true }, ...[...new Set(remnants), asHost(text)].flatMap(part/* whole */.WQ)];
+}
+const isTelling = (remnant) => remnant.length >= SHORTEST_REMNANT && (0,chosen/* spansTwoWords */.hq)(remnant);
+const shortened = (password) => DROPPED.map((dropped) => password.replace(dropped, '')).filter((rest) => !password.includes(rest) && (isTelling(rest) || /[a-z]{10}/i.test(rest)));
+const halves = (password) => Array.from(password.matchAll(SEPARATOR)).flatMap(({ 0: sign, index }) => [
+    sign === ':' ? '' : password.slice(0, index),
+    password.slice(index + 1),
+]);
+function asHost(password) {
+    const rest = /@(.+)/.exec(password)?.[1] ?? '';
+    return isTelling(rest) ? '' : `${rest}@`;
 }
 
 // EXTERNAL MODULE: ./src/formats/openssh-key.ts
@@ -251,115 +411,56 @@ function keyParts(bodyLines) {
 
 
 
-const SHORTEST_SECRET = 4;
+
+
 const DEEPEST_NESTING = 12;
 const LINE_NESTING = 4;
 const PEM_BLOCK = /-----BEGIN ([A-Z\d ]+)-----((?:(?!-----BEGIN ).)*?)-----END \1-----/gs;
 const LEADING_CERTIFICATES = /^(?:-----BEGIN CERTIFICATE-----[^-]*-----END CERTIFICATE-----\s*)+(?=\S)/;
 const ARMOUR = /-----BEGIN |LS0tLS1CRUdJTi/;
 const SEVERAL_WORDS = /^(?=.*[_.])(?:(?:[A-Za-z]{1,16}\d{0,2}|\d+)(?:[_./-]|$))+$/;
+const PAIR_OR_PASSWORD = /^[\w.@-]+[:=][^\s:=/."']+$/;
 const COMMENT = /^(?:[#;]+|\/\/ )\s*/;
 const JWT = /^eyJ[\w-]+\.([\w-]*)\.([\w.-]{16,})$/;
-const URL_PARTS = /^[a-z][a-z\d+.:-]{0,30}:\/\/(?:([^\s/:]{0,4096})(?::(.*))?@)?[^\s/?#@]*(\/[^\s?#]*)?([?#]\S*)?$/i;
-const NEXT_URL = /[,; ] ?(?=[a-z][a-z\d+]{1,30}:\/\/)/;
-const URL_TOKEN = /^(?!.*%40)[\w:=%~+-]{12,}$/;
-const BASE64 = /^(?:[\w+/-]{16,}\r?\n)*[\w+/-]*={0,2}$/;
-const DSN_PASSWORD = [
-    /^[\w.@-]+:(.+)@(?:tcp|unix)\(/,
-    /^jdbc:oracle:\w+:\w+\/(.+)@/,
-];
-const CREDENTIAL_WITHIN = [
-    /^[\w.@-]+:(\S{8,})$/,
-    ...DSN_PASSWORD,
-    /^[\w.*-]+:(?:\d+|\*):[\w*-]+:[\w.@*-]+:(.+)$/,
-    /^(?:Authorization: )?(?:Bearer|Basic|token) (\S{16,})$/i,
-    /(?:^| )--(?:password|token) (\S+)/,
-];
-const OPTION_PASSWORD = /(?<!\S)-[\w.-]{1,64}(?:password|secret|token)=("[^"]*"|'[^']*'|\S+)/gi;
-const core = (text = '') => (text.length >= SHORTEST_SECRET ? [{ text, isCore: true }] : []);
-const whole = (text) => (text.length >= SHORTEST_SECRET ? [{ text, isCore: false }] : []);
-function credential(text = '') {
-    if (text.length < SHORTEST_SECRET || !(0,chosen/* looksChosen */.Jc)(text) || (0,field_kinds/* isAddress */.PW)(text))
-        return core(text);
-    return [{ text, isCore: true, isChosen: true }, ...misreadAsHost(text), ...misreadAsVariable(text)];
-}
-function misreadAsVariable(password) {
-    if (!password.includes('$'))
-        return [];
-    const rests = [password.replace(/\$(?:\d|\w+)/g, ''), password.replace(/\$(?:(\$)|.)/g, '$1')];
-    return rests
-        .filter((rest) => rest.length >= 8 && !password.includes(rest) && (0,chosen/* spansTwoWords */.hq)(rest))
-        .flatMap(whole);
-}
-function misreadAsHost(password) {
-    const rest = /@(.+)/.exec(password)?.[1] ?? '';
-    const isTelling = rest.length >= 6 && (0,chosen/* spansTwoWords */.hq)(rest);
-    return whole(isTelling ? rest : `${rest}@`);
-}
-const optionPasswords = (text) => [...text.matchAll(OPTION_PASSWORD)]
-    .map(([, value = '']) => unquoted(value))
-    .filter((value) => !(0,field_kinds/* isSwitch */.Tb)(value) && !value.startsWith('$'))
-    .flatMap(credential);
-const coreIfRandom = (text = '') => ((0,entropy/* looksRandom */.EZ)(text) ? core(text) : []);
 const withUnescaped = (text = '') => /[%&\\]/.test(text) && !text.includes('-----BEGIN ') ? [...new Set([text, (0,unescaping_reader/* unescaped */.tv)(text)])] : [text];
-const isBinary = (text) => /[^\t-\r -\xff]/.test(text) || (!(0,external_node_buffer_.isUtf8)(Buffer.from(text, 'latin1')) && !/[ -~]{16}/.test(text));
-function trimmed(text) {
-    let [start, end] = [text.startsWith('\xef\xbb\xbf') ? 3 : 0, text.length];
-    while (start < end && ' \t\r\n'.includes(text.charAt(start)))
-        start++;
-    while (start < end && ' \t\r\n'.includes(text.charAt(end - 1)))
-        end--;
-    return text.slice(start, end);
-}
-function fromUtf16(value) {
-    const mark = /^(?:[ -~]\0){4}/.test(value) ? '\xff\xfe' : /^(?:\0[ -~]){4}/.test(value) ? '\xfe\xff' : '';
-    if (!/^(?:\xff\xfe|\xfe\xff)/.test(mark || value))
-        return undefined;
-    return Buffer.from((0,saved_text/* savedText */.X)(Buffer.from(mark + value, 'latin1'))).toString('latin1');
-}
 function secretParts(value, depth = 0) {
     const text = trimmed(value);
     const decoded = fromUtf16(value);
     if (decoded && depth <= DEEPEST_NESTING)
-        return [...secretParts(decoded, depth + 1), ...core(text)];
+        return [...secretParts(decoded, depth + 1), ...(0,part/* core */.I8)(text)];
     if (isBinary(text))
-        return core(text);
+        return (0,part/* core */.I8)(text);
     const inner = documentParts(text, depth);
     if (!inner)
         return plainParts(text, depth);
     const withoutBraces = /^[{[]\r?\n(.*)\n[}\]]$/s.exec(text)?.[1] ?? '';
     const body = withoutBraces.length >= 8 ? trimmed(withoutBraces) : text;
-    return [...inner, ...whole(inner.length > 0 ? body.replace(LEADING_CERTIFICATES, '') : body)];
+    return [...inner, ...(0,part/* whole */.WQ)(inner.length > 0 ? body.replace(LEADING_CERTIFICATES, '') : body)];
 }
 function plainParts(text, depth) {
     const file = depth > DEEPEST_NESTING ? '' : fromBase64(text);
     const within = file ? secretParts(file, depth + 1) : partsWithin(text, depth);
     if (ARMOUR.test(file))
-        return [...within, ...[text, ...(text.match(/^.{16,76}$/gm) ?? [])].flatMap(whole)];
-    return [...(within.length > 0 ? core(text) : credential(text)), ...within];
-}
-function fromBase64(text) {
-    if (text.length < 12 || !BASE64.test(text))
-        return '';
-    const bytes = Buffer.from(text, 'base64').toString('latin1');
-    const decoded = fromUtf16(bytes) ?? bytes;
-    return /^[ -\xff\t\r\n]+$/.test(decoded) && (0,external_node_buffer_.isUtf8)(Buffer.from(decoded, 'latin1')) ? decoded : '';
+        return [...within, ...[text, ...(text.match(/^.{16,76}$/gm) ?? [])].flatMap(part/* whole */.WQ)];
+    const isPassword = within.length === 0 || PAIR_OR_PASSWORD.test(text);
+    return [...(isPassword ? passwordParts(text) : (0,part/* core */.I8)(text)), ...within];
 }
 function partsWithin(text, depth) {
-    if (depth > DEEPEST_NESTING || !/[:= "'<]/.test(text) || BASE64.test(text))
+    if (depth > DEEPEST_NESTING || !/[:= "'<@]/.test(text) || BASE64.test(text))
         return [];
-    const credentials = CREDENTIAL_WITHIN.flatMap((pattern) => pattern.exec(text)?.[1] ?? []);
     return [
-        ...(unquoted(text) === text ? [] : secretParts(unquoted(text), depth + 1)),
-        ...partsOfFields([...assignment(text), ...inlineFields(text)], depth + LINE_NESTING),
-        ...optionPasswords(text),
-        ...credentials.flatMap((found) => [...credential(found), ...secretParts(fromBase64(found), depth + 1)]),
+        ...((0,extract_fields/* unquoted */.qZ)(text) === text ? [] : secretParts((0,extract_fields/* unquoted */.qZ)(text), depth + 1)),
+        ...partsOfFields([...(0,extract_fields/* assignment */.mU)(text), ...(0,extract_fields/* inlineFields */.Dj)(text)], depth + LINE_NESTING),
+        ...(0,connection_strings/* credentialsWithin */.CL)(text).flatMap((found) => [
+            ...passwordParts(found),
+            ...secretParts(fromBase64(found), depth + 1),
+        ]),
     ];
 }
 function documentParts(text, depth) {
     if (depth > DEEPEST_NESTING || BASE64.test(text) || isBinary(text))
         return undefined;
-    const json = jsonFields(text);
+    const json = (0,extract_fields/* jsonFields */.yX)(text);
     if (json)
         return partsOfFields(json, depth + 1);
     return (pemParts(text, depth + 1) ??
@@ -377,14 +478,16 @@ function fieldParts(name, value, depth) {
         return [...secretParts(value, depth + 1), ...(items ?? [])];
     return (documentParts(value, depth) ??
         items ??
-        ((0,field_kinds/* couldBePassword */.Mq)(name, value) ? secretParts(value, depth + 1) : optionPasswords(value)));
+        ((0,field_kinds/* couldBePassword */.Mq)(name, value)
+            ? secretParts(value, depth + 1)
+            : (0,connection_strings/* optionPasswords */.Qk)(value).flatMap(passwordParts)));
 }
-const partsOfFields = (fields, depth) => withPairsJoined(fields).flatMap(([name, value]) => withUnescaped(value).flatMap((reading) => fieldParts(name, reading, depth)));
+const partsOfFields = (fields, depth) => (0,extract_fields/* withPairsJoined */.jE)(fields).flatMap(([name, value]) => withUnescaped(value).flatMap((reading) => fieldParts(name, reading, depth)));
 function inlineCollectionParts(name, text, depth) {
     if (depth > DEEPEST_NESTING || !/^(?:\[.*\]|\{.*[:=].*\})$/.test(text.length > 4096 ? '' : text))
         return undefined;
-    const fields = inlineFields(text);
-    const items = (text.slice(1, -1).match(/"[^"]*"|'[^']*'|[^\s,][^,]*/g) ?? []).map(unquoted);
+    const fields = (0,extract_fields/* inlineFields */.Dj)(text);
+    const items = (text.slice(1, -1).match(/"[^"]*"|'[^']*'|[^\s,][^,]*/g) ?? []).map(extract_fields/* unquoted */.qZ);
     return partsOfFields(fields.length > 0 ? fields : items.map((item) => [name, item]), depth);
 }
 function pemParts(text, depth) {
@@ -395,7 +498,7 @@ function pemParts(text, depth) {
         if (/CERTIFICATE|PUBLIC/.test(label))
             return [];
         const { stretches, lines } = keyParts((0,pem/* pemLines */.Ks)(content));
-        return [...stretches.flatMap(core), ...lines.flatMap(whole)];
+        return [...stretches.flatMap(part/* core */.I8), ...lines.flatMap(part/* whole */.WQ)];
     });
     return [...keys, ...(lineParts(text.replace(PEM_BLOCK, '\n'), depth) ?? [])];
 }
@@ -405,23 +508,33 @@ function lineParts(text, depth) {
     const lines = text.split('\n').map(trimmed);
     const fields = lines.map(fieldsOfLine);
     const others = lines.filter((_, at) => fields[at]?.length === 0);
-    return [...partsOfFields(fields.flat(), depth), ...others.flatMap((line) => otherLineParts(line, depth))];
+    const below = lines.flatMap((line, at) => {
+        const [name = '', value] = fields[at - 1]?.[0] ?? [];
+        return fields[at]?.length === 0 && /^[|>]?[+-]?$/.test(value ?? '.') && /^\w+$/.test(line)
+            ? [[name, line]]
+            : [];
+    });
+    const named = [...below, ...(0,extract_fields/* columnFields */.ur)(lines)].filter(([name, value]) => (0,field_kinds/* isSecretName */.eh)(name) && /\w/.test(value));
+    return [
+        ...partsOfFields([...fields.flat(), ...named], depth),
+        ...others.flatMap((line) => otherLineParts(line, depth)),
+    ];
 }
 function fieldsOfLine(line) {
     if (/^<.*>$/.test(line))
-        return inlineFields(line);
-    return assignment(line.replace(COMMENT, '')).filter(([name]) => SEVERAL_WORDS.test(name) || !(0,entropy/* looksRandom */.EZ)(name));
+        return (0,extract_fields/* inlineFields */.Dj)(line);
+    return (0,extract_fields/* assignment */.mU)(line.replace(COMMENT, '')).filter(([name]) => SEVERAL_WORDS.test(name) || !(0,entropy/* looksRandom */.EZ)(name));
 }
 function otherLineParts(line, depth) {
     const inner = documentParts(line, depth);
     if (inner || isTrivialLine(line))
         return inner ?? [];
     const item = /^- +(.*)|^(["'].*["']),$/.exec(line)?.slice(1).join('');
-    const fields = item ? [['', unquoted(item)]] : looseAssignment(line);
+    const fields = item ? [['', (0,extract_fields/* unquoted */.qZ)(item)]] : (0,extract_fields/* looseAssignment */.sd)(line);
     const within = [...partsWithin(line, depth), ...partsOfFields(fields, depth)];
     const isAlone = within.length === 0 && !/\s/.test(line);
-    const cells = line.split(/[,\t"']/).filter((cell) => (0,field_kinds/* isMixed */.Oq)(cell) && (0,chosen/* looksChosen */.Jc)(cell));
-    return [...(isAlone ? credential(line) : core(line)), ...within, ...cells.flatMap(credential)];
+    const cells = line.split(/[,;\t"']| ?\|(?: |$)/).filter((cell) => (0,field_kinds/* isMixed */.Oq)(cell) && (0,chosen/* looksChosen */.Jc)(cell));
+    return [...(isAlone ? passwordParts(line) : (0,part/* core */.I8)(line)), ...within, ...cells.flatMap(passwordParts)];
 }
 function isTrivialLine(line) {
     if (line.length < 8 || /^(?:-----.*-----|\[[\w .-]+\]|<[^<>=]*>|\W+)$/.test(line))
@@ -430,32 +543,23 @@ function isTrivialLine(line) {
 }
 function jwtParts(text) {
     const [, claims = '', signature] = JWT.exec(text) ?? [];
-    return signature ? [...core(signature), ...(claims.length >= 32 ? whole(claims) : [])] : undefined;
+    return signature ? [...(0,part/* core */.I8)(signature), ...(claims.length >= 32 ? (0,part/* whole */.WQ)(claims) : [])] : undefined;
 }
 function urlParts(text, depth) {
     if (depth > DEEPEST_NESTING)
         return undefined;
-    const urls = text
-        .split(NEXT_URL)
-        .map((url) => (/\s/.test(url.slice(url.lastIndexOf('@') + 1)) ? null : URL_PARTS.exec(url)));
-    if (!urls.every((url) => url !== null))
-        return undefined;
-    return urls.flatMap(([url, user, password, path = '', query = '']) => {
-        const nameless = query.split(/[?&#]/).filter((item) => !/=[^=]/.test(item));
-        const tokens = [...path.split(/[/;@.]/), ...nameless].filter((segment) => URL_TOKEN.test(segment));
-        return [
-            ...withUnescaped(password).flatMap(credential),
-            ...[user, ...tokens].flatMap(coreIfRandom),
-            ...partsOfFields(inlineFields(url), depth),
-        ];
-    });
+    return (0,connection_strings/* readUrls */.$4)(text)?.flatMap(({ password, tokens, fields }) => [
+        ...withUnescaped(password).flatMap(passwordParts),
+        ...tokens.filter(entropy/* looksRandom */.EZ).flatMap(part/* core */.I8),
+        ...partsOfFields(fields, depth),
+    ]);
 }
 function connectionStringParts(text, depth) {
-    const fields = inlineFields(text);
+    const fields = (0,extract_fields/* inlineFields */.Dj)(text);
     if (!fields.some(([name]) => (0,field_kinds/* isSecretName */.eh)(name) && !(0,entropy/* looksRandom */.EZ)(name)))
         return undefined;
     const isOneField = fields.every(([name]) => name === fields[0]?.[0]);
-    return partsOfFields(isOneField ? [...fields, ...assignment(text)] : fields, depth);
+    return partsOfFields(isOneField ? [...fields, ...(0,extract_fields/* assignment */.mU)(text)] : fields, depth);
 }
 
 
@@ -470,11 +574,12 @@ function connectionStringParts(text, depth) {
 /* harmony export */   kM: () => (/* binding */ base64Cores)
 /* harmony export */ });
 /* harmony import */ var _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/text/unescaping-reader.ts");
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/extract/parts.ts");
+/* harmony import */ var _part_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/extract/part.ts");
 
 
 const SHORTEST_TO_DUMP = 6;
 const SHORTEST_ENCODED = 8;
+const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
 const THOROUGH_BYTES = 16_384;
 const LARGE_BYTES = 65_536;
 const bytesOf = (text) => Buffer.from(text, 'latin1');
@@ -519,22 +624,46 @@ function asNumbers(text) {
         dumpRows(twos, 8, text),
         twos.join(' '),
         (hex.slice(2).match(/..(?:..)?/g) ?? []).join(' '),
+        ...[hex, hex.slice(2)].map((rest) => rest.replace(/(..)(..)?/g, (_, low, high) => (high ? `${high}${low} ` : '')).trim()),
         ...[' ', ',', ', '].map((separator) => decimals.join(separator)),
     ];
 }
+const withCaret = (code) => code < 0x20 || code === 0x7f ? `^${String.fromCharCode(code ^ 0x40)}` : String.fromCharCode(code);
 function asCharacters(text) {
     const characters = text.split('');
     const utf16 = Buffer.from(bytesOf(text).toString(), 'utf16le').toString('latin1');
-    return [utf16.replace(/\0$/, ''), characters.join(' '), characters.join('   ')];
+    const octal = (byte) => byte.charCodeAt(0).toString(8);
+    const asOd = characters
+        .map((byte) => (byte > '\x7f' ? octal(byte) : byte).padStart(3))
+        .join(' ')
+        .trim();
+    const asCat = text.replace(/[\x80-\xff]/g, (byte) => `M-${withCaret(byte.charCodeAt(0) - 0x80)}`);
+    return [utf16.replace(/\0$/, ''), characters.join(' '), asOd, asCat].filter((it) => it !== text);
+}
+function recast(text) {
+    if (text.length < SHORTEST_ENCODED || /^[A-Za-z_.-]{1,24}$|^\d+$/.test(text))
+        return [];
+    const lower = text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+    const upper = text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+    return [lower, upper, bytesOf(text).reverse().toString('latin1')].filter((other) => other !== text);
+}
+function base32(text) {
+    let encoded = '';
+    for (let at = 0, bits = 0, count = 0; at < text.length; at++) {
+        bits = (bits << 8) | text.charCodeAt(at);
+        for (count += 8; count >= 5; count -= 5)
+            encoded += BASE32.charAt((bits >>> (count - 5)) & 31);
+    }
+    return encoded;
 }
 function rareSpellings(text, cores) {
-    const encoded = [base64(text), base64(`${text}\n`)].concat(...cores.map(base64Cores));
+    const encoded = [base64(text), base64(`${text}\n`), base32(text)].concat(...cores.map(base64Cores));
     return text.length < SHORTEST_TO_DUMP ? encoded : encoded.concat(asCharacters(text));
 }
 function spellings(text, before) {
-    const plain = asText(text).filter(({ length }) => length >= _parts_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3);
+    const plain = asText(text).filter(({ length }) => length >= _part_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3);
     if (before > LARGE_BYTES && text.length < THOROUGH_BYTES)
-        return { common: plain, rare: [], dumps: [] };
+        return { common: plain, rare: [], recast: [], dumps: [] };
     const thorough = before + text.length <= THOROUGH_BYTES;
     const cores = base64Cores(text);
     const isLongEnough = (encoded) => encoded.length >= SHORTEST_ENCODED;
@@ -543,6 +672,7 @@ function spellings(text, before) {
     return {
         common: [...common],
         rare: thorough ? rareSpellings(text, cores).filter(isLongEnough) : [],
+        recast: thorough ? recast(text) : [],
         dumps: thorough && text.length >= SHORTEST_TO_DUMP ? asNumbers(text) : [],
     };
 }
@@ -559,7 +689,9 @@ function spellings(text, before) {
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:querystring\"");
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
 /* harmony import */ var _text_entropy_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/masking/text/entropy.ts");
-/* harmony import */ var _parts_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/extract/parts.ts");
+/* harmony import */ var _connection_strings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/extract/connection-strings.ts");
+/* harmony import */ var _part_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/masking/extract/part.ts");
+
 
 
 
@@ -580,7 +712,7 @@ function urlPasswords(text, name = '') {
         ];
     });
     const spaced = WHOLE_URL.exec(text)?.[1] ?? '';
-    const others = _parts_js__WEBPACK_IMPORTED_MODULE_1__/* .DSN_PASSWORD */ .Y4.flatMap((pattern) => pattern.exec(text)?.[1] ?? []);
+    const others = _connection_strings_js__WEBPACK_IMPORTED_MODULE_1__/* .DSN_PASSWORD */ .Y4.flatMap((pattern) => pattern.exec(text)?.[1] ?? []);
     if (found.length === 0 && /[\s"]/.test(spaced) && !startsWithPort(spaced))
         others.push(spaced);
     return [...found, ...others.flatMap((password) => toMask(password, `${password}@`))];
@@ -594,10 +726,10 @@ function startsWithPort(text) {
 function toMask(password, inPlace) {
     if (password === '' || PLACEHOLDER.test(password))
         return [];
-    const isPlainWord = password.length < _parts_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3 || (/^[a-z]{1,10}$/.test(password) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__/* .looksRandom */ .EZ)(password));
+    const isPlainWord = password.length < _part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3 || (/^[a-z]{1,10}$/.test(password) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__/* .looksRandom */ .EZ)(password));
     if (isPlainWord)
-        return inPlace.length < _parts_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3 ? [] : [inPlace];
-    return [...new Set([password, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)])].filter(({ length }) => length >= _parts_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3);
+        return inPlace.length < _part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3 ? [] : [inPlace];
+    return [...new Set([password, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)])].filter(({ length }) => length >= _part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3);
 }
 
 
@@ -1093,6 +1225,141 @@ class LeadingRepetitions {
 
 /***/ }),
 
+/***/ "src/masking/match/scattered-words.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   p: () => (/* binding */ Phrases),
+/* harmony export */   v: () => (/* binding */ PhraseScan)
+/* harmony export */ });
+/* harmony import */ var _extend_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/match/extend-match.ts");
+
+const PROOF_WORDS = 3;
+const FEWEST_LETTERS = 8;
+const CONTEXT = 3;
+const SHORT_GAP = /^(?:[ \t'",]*|\r?\n *)$/;
+const REACH = /^[^\n]*(?:\n[^\n]*)?/;
+const WORD_CHARACTER = /[A-Za-z\d]/;
+class Phrases {
+    byFirstWord = new Map();
+    pattern;
+    add(name, text) {
+        const all = text.split(/ +/);
+        for (const words of [all, all.slice(1)]) {
+            const [first = ''] = words;
+            if (words.length < 2 || words.join('').length < FEWEST_LETTERS)
+                continue;
+            this.byFirstWord.set(first, [...(this.byFirstWord.get(first) ?? []), { name, words }]);
+            this.pattern = undefined;
+        }
+    }
+    get firstWords() {
+        if (this.pattern)
+            return this.pattern;
+        const words = [...this.byFirstWord.keys()].map((word) => word.replace(/\W/g, '\\$&'));
+        return (this.pattern = new RegExp(words.join('|'), 'g'));
+    }
+}
+class PhraseScan {
+    phrases;
+    text = '';
+    isComplete = false;
+    starts = [];
+    constructor(phrases) {
+        this.phrases = phrases;
+    }
+    begin(text, isComplete) {
+        [this.text, this.isComplete, this.starts] = [text, isComplete, []];
+        if (this.phrases.byFirstWord.size === 0)
+            return;
+        const { firstWords } = this.phrases;
+        for (let found = firstWords.exec(text); found; found = firstWords.exec(text)) {
+            this.starts.push(found.index);
+            firstWords.lastIndex = found.index + 1;
+        }
+        for (const word of isComplete ? [] : this.phrases.byFirstWord.keys())
+            this.starts.push(text.length - begunAtEnd(text, word));
+        this.starts.sort((a, b) => b - a);
+    }
+    next(from) {
+        const { starts } = this;
+        while ((starts.at(-1) ?? from) < from)
+            starts.pop();
+        return starts.at(-1) ?? this.text.length;
+    }
+    matchAt(start) {
+        if (this.next(start) !== start)
+            return undefined;
+        let result;
+        for (const [word, phrases] of this.phrases.byFirstWord) {
+            if (!word.startsWith(this.text.slice(start, start + word.length)))
+                continue;
+            for (const phrase of phrases)
+                result = (0,_extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(result, this.match(phrase, start));
+        }
+        return result;
+    }
+    match({ name, words: [first = '', ...later] }, start) {
+        const { text } = this;
+        const span = (at, { length }) => ({
+            name,
+            start: at,
+            end: at + length,
+            isInFilter: false,
+            goesOn: true,
+            skipTo: 0,
+        });
+        const spans = [];
+        let [end, count] = [start + first.length, 1];
+        let openFrom = end > text.length && !this.isComplete ? start : undefined;
+        if (WORD_CHARACTER.test(text.charAt(end)))
+            return undefined;
+        for (const word of end > text.length ? [] : later) {
+            const { at, isOpen } = this.find(word, end, (gap, rest) => count > 1 || isListed(gap, rest, later.length));
+            if (count === 1 && (isOpen || at >= 0) && SHORT_GAP.test(text.slice(end, at)))
+                spans.push(span(start, first));
+            if (isOpen)
+                openFrom = at;
+            if (isOpen || at < 0)
+                break;
+            spans.push(span(at, word));
+            [end, count] = [at + word.length, count + 1];
+        }
+        if (count >= PROOF_WORDS || count > later.length)
+            return { spans, pendingSpans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPANS */ .Ep, openFrom };
+        return openFrom === undefined ? undefined : { spans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPANS */ .Ep, pendingSpans: spans, openFrom };
+    }
+    find(word, from, fits) {
+        const reach = REACH.exec(this.text.slice(from, from + _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .WIDEST_GAP */ .Ig))?.[0] ?? '';
+        const mayGrow = !this.isComplete && from + reach.length === this.text.length;
+        for (let at = reach.indexOf(word, 1); at >= 0; at = reach.indexOf(word, at + 1)) {
+            const [gap, rest] = [reach.slice(0, at), reach.slice(at + word.length)];
+            if (WORD_CHARACTER.test(gap.slice(-1) + rest.charAt(0)))
+                continue;
+            if (mayGrow && rest.length < CONTEXT)
+                return { at: from + at, isOpen: true };
+            if (fits(gap, rest))
+                return { at: from + at, isOpen: false };
+        }
+        return { at: mayGrow ? this.text.length - begunAtEnd(reach, word) : -1, isOpen: mayGrow };
+    }
+}
+const contextOf = (after) => after.slice(0, CONTEXT).replace(/[\r\n][^]*/, '');
+function isListed(gap, rest, wordsLeft) {
+    if (/[A-Za-z]/.test(gap))
+        return contextOf(gap) === contextOf(rest);
+    return wordsLeft > 1 || !/^\S$/.test(gap);
+}
+function begunAtEnd(text, word) {
+    let length = word.length - 1;
+    while (!text.endsWith(word.slice(0, length)))
+        length--;
+    return length;
+}
+
+
+/***/ }),
+
 /***/ "src/masking/match/scratch.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1353,11 +1620,14 @@ function sequelsAfter(at, sequels) {
     return sequels.filter((one, index) => one.start > at && sequels.findIndex((other) => isSame(one, other)) === index);
 }
 
+// EXTERNAL MODULE: ./src/masking/match/scattered-words.ts
+var scattered_words = __webpack_require__("src/masking/match/scattered-words.ts");
 // EXTERNAL MODULE: ./src/masking/match/scratch.ts
 var scratch = __webpack_require__("src/masking/match/scratch.ts");
 // EXTERNAL MODULE: ./src/masking/match/wrapped-heads.ts
 var wrapped_heads = __webpack_require__("src/masking/match/wrapped-heads.ts");
 ;// CONCATENATED MODULE: ./src/masking/match/stream-matcher.ts
+
 
 
 
@@ -1372,6 +1642,7 @@ class StreamMatcher {
     reader = new unescaping_reader/* UnescapingReader */.dK();
     candidates;
     heads;
+    phrases;
     scratch = new scratch/* Scratch */.f();
     kept = NOTHING;
     handedOn = 0;
@@ -1380,6 +1651,7 @@ class StreamMatcher {
         this.needles = needles;
         this.candidates = new Candidates(needles);
         this.heads = new wrapped_heads/* HeadScan */.i(needles.heads);
+        this.phrases = new scattered_words/* PhraseScan */.v(needles.phrases);
     }
     feed(chunk, mayReuse = false) {
         return this.settle(this.afterKept(chunk, mayReuse), false);
@@ -1401,6 +1673,7 @@ class StreamMatcher {
         const latin1 = text.toString('latin1');
         this.candidates.begin(text, latin1, isComplete);
         this.heads.begin(text, latin1, isComplete);
+        this.phrases.begin(latin1, isComplete);
         const findings = this.search(text);
         const from = this.handedOn;
         const { spans, showTo } = findings.settle(from);
@@ -1430,7 +1703,7 @@ class StreamMatcher {
         return findings;
     }
     next(from) {
-        let at = Math.min(this.candidates.next(from), this.heads.next(from));
+        let at = Math.min(this.candidates.next(from), this.heads.next(from), this.phrases.next(from));
         for (const { start } of this.ahead.sequels)
             at = Math.min(at, start);
         return at;
@@ -1444,7 +1717,7 @@ class StreamMatcher {
         reader.sawEscape = reader.text[start] === unescaping_reader/* ESCAPE */._f;
         const decoded = reader.sawEscape ? undefined : this.extendPieces(start, true);
         const raw = reader.sawEscape ? this.extendPieces(start, false) : undefined;
-        return (0,extend_match/* joined */.oR)((0,extend_match/* joined */.oR)(decoded, raw), this.heads.matchAt(start));
+        return (0,extend_match/* joined */.oR)((0,extend_match/* joined */.oR)(decoded, raw), (0,extend_match/* joined */.oR)(this.heads.matchAt(start), this.phrases.matchAt(start)));
     }
     extendPieces(start, decoding) {
         const { reader } = this;
@@ -1696,7 +1969,10 @@ function partialPattern(pattern) {
     });
 }
 
+// EXTERNAL MODULE: ./src/masking/text/entropy.ts
+var entropy = __webpack_require__("src/masking/text/entropy.ts");
 ;// CONCATENATED MODULE: ./src/masking/shapes/shapes.ts
+
 const LOOKBEHIND = 64;
 const { raw } = String;
 const COLOUR = raw `\x1b\[[\d;]{0,16}[mK]`;
@@ -1706,7 +1982,13 @@ const BASE64 = raw `(?:[A-Za-z\d+/]|\\/|%2[BF])`;
 const base64 = (fewest) => `${BASE64}{${fewest},8192}={0,2}`;
 const WORDS = /^(?:(?:[A-Z]?[a-z]+|[A-Z]+)(?:[-_.:/]+|$))+$|^(.)\1*$/;
 const DIGEST_OR_PATH = /^[\da-f]+$|^[a-z\d/]+$|^(.)\1*$/;
-const URL_PLACEHOLDER = /^(?:\$[{(].*|\$[A-Za-z_]+|\$[A-Z\d_]+|#?\{.*\}|\[.*\]|%(?:\(\w+\))?[sv]|%\w+%|[*xX.]+|[A-Z_]+|(?:(?:your|my)[-_]?)?(?:pass(?:word|wd)?|pwd|token|secret)|redacted|\d+[?,;|)].*)$/;
+const URL_PLACEHOLDER = /^(?:\$[{(].*|\$[A-Za-z_]+|\$[A-Z\d_]+|#?\{.*\}|\[.*\]|%(?:\(\w+\))?[sv]|%\w+%|[*xX.]+|[A-Z_]+|(?:(?:your|my)[-_]?)?(?:pass(?:word|wd)?|pwd|token|secret)|redacted|[A-Za-z_.-]+\/[a-z/_.-]+|\d+[?,;|)].*)$/;
+const VALUE = raw `([\w+/.~-][^\s"'\\<>,;&\x1b]{7,4096})`;
+const REFERENCE = /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\/|^[\w.]+[([]|^\d{4}-\d\d-/;
+const CHOSEN = /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)[^./]*[\d!#$*?]$/;
+const NO_PASSWORD = {
+    test: (value) => REFERENCE.test(value) || !(CHOSEN.test(value) || (value.length >= 16 && (0,entropy/* looksRandom */.EZ)(value))),
+};
 const token = (anchors, pattern) => ({
     anchors: anchors.split(' '),
     pattern: raw `(${pattern})(?![\w-])`,
@@ -1716,6 +1998,7 @@ const token = (anchors, pattern) => ({
 const TO_KEY_LINE = raw `(?:(?!-----)[^]){0,200}?(?:(?<![A-Za-z\d+/\\[;])|(?<=\\n|${COLOUR}))`;
 const KEY_LINE = raw `(?![\da-f]{60})(${base64(60)})`;
 const TO_NEXT_LINE = raw `(?:[ "',|\xe2\x94\x82]|${COLOUR}){0,80}(?:\r?\n|\\r|\\n)(?:[^\n]){0,80}?`;
+const WITH_SLASH = raw `\d{0,8}[A-Za-z][^\s"<>@]{0,128}[^\s"<>@/]`;
 const PGP_CHECKSUM = raw `=[A-Za-z\d+/]{4}`;
 const LAST_KEY_LINE = `([A-Za-z\\d+/=]{2,59})(?:${TO_NEXT_LINE}(?:${PGP_CHECKSUM}${TO_NEXT_LINE})?| )-----END`;
 const SHAPES = [
@@ -1754,6 +2037,45 @@ const SHAPES = [
         beginsWord: true,
     },
     {
+        anchors: [
+            ...['"', "'", '\\', '=', ':', '>', ' ='].map((sign) => `assword${sign}`),
+            ...'PASSWORD _SECRET _TOKEN= API_KEY pi-key: pi-Key: PI-Key: PRIVATE-TOKEN Vault-Token "Secret" "auth"'.split(' '),
+            ...'lient_secret lientSecret secretText "secret_id" AccountKey SharedAccessKey privateKeyData'.split(' '),
+            ...'ccess_token ccessToken efresh_token efreshToken identitytoken _authToken Amz-Signature &sig='.split(' '),
+        ],
+        pattern: raw `(?:(?<=[:=>])|(?:[\\"' ]|${COLOUR}){0,40}[:=])(?:${IS})?${VALUE}`,
+        unless: NO_PASSWORD,
+    },
+    {
+        anchors: ['\npassword  ', '\nsecret_id  ', ' --password '],
+        pattern: `[ ']{0,40}${VALUE}`,
+        unless: NO_PASSWORD,
+    },
+    {
+        anchors: ['et-Cookie: ', 'et-cookie: ', '> Cookie: ', 'Unseal Key ', 'Recovery Key '],
+        pattern: raw `[\w.-]{1,64}(?:=|: )${VALUE}`,
+        unless: NO_PASSWORD,
+    },
+    {
+        anchors: ['+ curl '],
+        pattern: raw `(?:[^\n]){0,256}?(?<= )(?:-[A-Za-z]{0,4}u|--user) '?[^\s:]{0,64}:${VALUE}`,
+        unless: NO_PASSWORD,
+    },
+    {
+        anchors: ['"value": "'],
+        pattern: raw `([A-Za-z\d+/]{33,76}(?:\+A[CER][RhmP]|\+ASt|\+ASb|ACDb|AzCa|JQQJ99)[A-Za-z\d+/]{5,32}={0,2})`,
+    },
+    {
+        anchors: [
+            'CRUdJTiBSU0EgUFJJVkFU',
+            'CRUdJTiBFQyBQUklWQVR',
+            'CRUdJTiBQUklWQVRF',
+            'CRUdJTiBPUEVOU1NI',
+            'eyJhdXRocyI6',
+        ],
+        pattern: `(${base64(40)})`,
+    },
+    {
         anchors: ['.eyJ'],
         pattern: raw `(?<=[\w-]{15}\.eyJ)([\w-]{8,16384}(?:\.[\w-]{1,2048})?)`,
     },
@@ -1764,13 +2086,13 @@ const SHAPES = [
     },
     {
         anchors: ['uthorization', 'UTHORIZATION'],
-        pattern: raw `${IS}(?:[Bb]earer|[Bb]asic|[Tt]oken|BEARER|BASIC) {1,4}([\w+/.~:|-]{7,16384}[\w+/=]={0,2})`,
+        pattern: raw `${IS}(?:[Bb]earer|[Bb]asic|[Tt]oken|ApiKey|BEARER|BASIC) {1,4}([\w+/.~:|-]{7,16384}[\w+/=]={0,2})`,
         unless: WORDS,
     },
     {
         anchors: ['://'],
         mark: '@',
-        pattern: raw `[^\s/:"'<>[]{0,128}:([^\s/"<>]{1,512})@(?!sha\d{3}:)[\w[$]`,
+        pattern: raw `(?:[^\s/:"'<>[]{0,128}:([^\s/"<>]{1,512})|[\w-]{0,64}:(${WITH_SLASH}))@(?!sha\d{3}:)[\w[$]`,
         unless: URL_PLACEHOLDER,
     },
     token('ghp_ gho_ ghu_ ghs_ ghr_', raw `[A-Za-z\d]{30,50}|[A-Za-z\d]{76}|\d{1,12}_eyJ[\w.-]{30,4096}`),
@@ -1780,8 +2102,9 @@ const SHAPES = [
     token('hvs. hvb. hvr.', raw `[A-Za-z\d]{24}|[\w-]{60,2048}`),
     token('xoxb- xoxp- xoxa- xapp-', raw `\d[A-Za-z\d-]{20,255}`),
     token('ya29.', raw `(?:[a-z]\.)?[\w-]{30,4096}`),
-    token('sk_live_ rk_live_ dckr_pat_ dckr_oat_ sk-ant- sk-proj-', raw `[\w-]{24,255}`),
+    token('sk_live_ rk_live_ dckr_pat_ dckr_oat_ GOCSPX- sk-ant- sk-proj-', raw `[\w-]{24,255}`),
     token('pypi-AgE ops_eyJ', raw `[\w+/-]{50,4096}`),
+    token('hooks.slack.com/services/', raw `T\w{6,16}/B\w{6,16}/\w{24}`),
     token('AGE-SECRET-KEY-1', raw `[A-Z\d]{58}`),
 ];
 
@@ -2167,7 +2490,7 @@ __webpack_require__.d(__webpack_exports__, {
   r: () => (/* binding */ SecretSet)
 });
 
-// EXTERNAL MODULE: ./src/masking/extract/parts.ts + 2 modules
+// EXTERNAL MODULE: ./src/masking/extract/parts.ts + 3 modules
 var parts = __webpack_require__("src/masking/extract/parts.ts");
 // EXTERNAL MODULE: ./src/masking/extract/spellings.ts
 var spellings = __webpack_require__("src/masking/extract/spellings.ts");
@@ -2179,9 +2502,12 @@ var gram_filter = __webpack_require__("src/masking/match/gram-filter.ts");
 var piece_index = __webpack_require__("src/masking/match/piece-index.ts");
 // EXTERNAL MODULE: ./src/masking/match/repetition.ts
 var repetition = __webpack_require__("src/masking/match/repetition.ts");
+// EXTERNAL MODULE: ./src/masking/match/scattered-words.ts
+var scattered_words = __webpack_require__("src/masking/match/scattered-words.ts");
 // EXTERNAL MODULE: ./src/masking/match/wrapped-heads.ts
 var wrapped_heads = __webpack_require__("src/masking/match/wrapped-heads.ts");
 ;// CONCATENATED MODULE: ./src/masking/match/needle-set.ts
+
 
 
 
@@ -2199,6 +2525,7 @@ class NeedleSet {
     index = new piece_index/* PieceIndex */.r();
     repetitions = new repetition/* LeadingRepetitions */.H();
     heads = new wrapped_heads/* Heads */.u();
+    phrases = new scattered_words/* Phrases */.p();
     add(needle, lengths, denseBytes) {
         const { bytes, width, everyPiece } = needle;
         const offsets = offsetsWithPieces(needle, lengths);
@@ -2268,7 +2595,7 @@ class SecretSet {
     needles = new NeedleSet();
     known = new Map();
     add(name, value) {
-        return this.addParts(name, (0,parts/* secretParts */.Bm)(value.toString('latin1')));
+        return this.addParts(name, (0,parts/* secretParts */.B)(value.toString('latin1')));
     }
     addParts(name, parts) {
         let before = 0;
@@ -2284,9 +2611,10 @@ class SecretSet {
     }
     addPart(name, part, before) {
         const denseBytes = spellings/* THOROUGH_BYTES */.fM - before;
-        const { text, isChosen } = part;
-        const lengths = lengthsOf(part);
-        const { common, rare, dumps } = (0,spellings/* spellings */.cl)(text, before);
+        const { text, isCore, isChosen } = part;
+        const byEntropy = isCore ? (0,entropy/* pieceLengths */.c2)(text.slice(0, spellings/* THOROUGH_BYTES */.fM)) : new Uint8Array(0);
+        const lengths = isChosen ? shortest(byEntropy, (0,chosen/* chosenPieceLengths */.wB)(text)) : byEntropy;
+        const { common, rare, recast, dumps } = (0,spellings/* spellings */.cl)(text, before);
         const needleOf = (spelling, everyPiece) => {
             const bytes = Buffer.from(spelling, 'latin1');
             return { name, bytes, width: bytes.length / text.length, everyPiece };
@@ -2296,17 +2624,15 @@ class SecretSet {
             this.needles.add(needleOf(spelling, true), lengths, denseBytes);
         for (const spelling of rare)
             this.needles.add(needleOf(spelling, false), lengths, denseBytes);
+        for (const spelling of recast)
+            this.needles.add(needleOf(spelling, false), byEntropy, denseBytes);
         for (const spelling of dumps)
             this.needles.add(needleOf(spelling, false), dumpLengths, denseBytes);
-        if (isChosen)
-            this.needles.heads.add(needleOf(text, true), lengths);
+        if (!isChosen)
+            return;
+        this.needles.heads.add(needleOf(text, true), lengths);
+        this.needles.phrases.add(name, text);
     }
-}
-function lengthsOf({ text, isCore, isChosen }) {
-    if (!isCore)
-        return new Uint8Array(0);
-    const byEntropy = (0,entropy/* pieceLengths */.c2)(text.slice(0, spellings/* THOROUGH_BYTES */.fM));
-    return isChosen ? shortest(byEntropy, (0,chosen/* chosenPieceLengths */.wB)(text)) : byEntropy;
 }
 const shortest = (some, others) => some.map((length, at) => Math.min(length || 255, others[at] || 255) % 255);
 
@@ -2329,6 +2655,8 @@ const SHORTEST_DUMP_PIECE = 5;
 const LONGEST_WITHOUT_WORDS = 15;
 const LONGEST_CHOSEN = 64;
 const LONGEST_WORD = 14;
+const WORD_AND_SIGN = /^(?:[A-Za-z]+[#$^~]|[A-Z][a-z]+[%&*+@][A-Z]?)$/;
+const LEADING_NAME = /^(?:[a-z\d_.@-]+|[A-Za-z_.@-]+|[A-Z\d_]+)[:=](?=..)/;
 const WORD = /[A-Z]?[a-z\x80-\xff]+|[A-Z]+(?![a-z])|\d+/g;
 function looksChosen(text) {
     if (text.length > LONGEST_CHOSEN || /^[\da-f-]+$|^[\dA-F-]+$|[^ -\xff]/.test(text))
@@ -2348,10 +2676,12 @@ function spansTwoWords(text) {
 function chosenPieceLengths(password) {
     const text = withCompoundsSplit(password);
     const half = Math.max(SHORTEST_PIECE, Math.ceil(text.length / 2));
+    const nameLength = LEADING_NAME.exec(password)?.[0].length ?? 0;
     return Uint8Array.from({ length: text.length }, (_, start) => {
         const shortest = start === 0 ? SHORTEST_PIECE : Math.max(SHORTEST_PIECE, Math.min(half, text.length - start));
-        for (let end = start + shortest; end <= text.length; end++) {
-            if (spansTwoWords(text.slice(start, end)))
+        for (let end = Math.max(start + shortest, nameLength + 2); end <= text.length; end++) {
+            const piece = text.slice(start, end);
+            if (spansTwoWords(piece) || (start === 0 && WORD_AND_SIGN.test(piece)))
                 return end - start;
         }
         return 0;

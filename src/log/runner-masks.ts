@@ -3,7 +3,7 @@
  * it is given, however trivial, and slows with each mask; act masks less, and prints what it cannot parse.
  */
 import { isUtf8 } from 'node:buffer';
-import { type Part, SHORTEST_SECRET } from '../masking/extract/parts.js';
+import { SHORTEST_SECRET, type Part } from '../masking/extract/part.js';
 import { base64Cores } from '../masking/extract/spellings.js';
 import { looksRandom } from '../masking/text/entropy.js';
 

@@ -7,6 +7,7 @@
  *
  * Adding the value `postgres://app:x8Kq/2mZp71LwRt5v@db/shop`:
  *   extract/parts.ts         picks its *parts*: the whole URL, and the password, which is a *core*
+ *   extract/password.ts      adds, for a chosen password, what is left when a tool takes its signs for syntax
  *   extract/spellings.ts     writes each part as text, base64, hex and so on; each result is a *needle*
  *   text/entropy.ts          says how long a core's pieces must be: `x8Kq/2mZp` is *proof*, `x8Kq/2` is not
  *   text/chosen.ts           says so for a password that a person chose, such as `Winter2026!`
@@ -18,11 +19,13 @@
  *   match/piece-index.ts     finds the piece that begins there, reading `%2F` as `/` (text/unescaping-reader.ts)
  *   match/extend-match.ts    goes on while text and needle agree, if need be across lines. The result is a *span*.
  *   match/wrapped-heads.ts   finds a chosen password that a line break cuts too early for a seed
+ *   match/scattered-words.ts finds a phrase whose words a tool prints apart
  *   match/findings.ts        keeps the spans, and says how much of the text no later chunk can change
  *   shapes/shape-finder.ts   adds, for the log, the spans of what nobody declared but looks like a secret
  *   redactor.ts              prints `bad login ***...`; scan.ts would report the file and line instead
  */
-import { type Part, secretParts } from './extract/parts.js';
+import type { Part } from './extract/part.js';
+import { secretParts } from './extract/parts.js';
 import { spellings, THOROUGH_BYTES } from './extract/spellings.js';
 import { NeedleSet } from './match/needle-set.js';
 import type { Needle } from './match/piece-index.js';
@@ -53,9 +56,10 @@ export class SecretSet {
 
   private addPart(name: string, part: Part, before: number): void {
     const denseBytes = THOROUGH_BYTES - before;
-    const { text, isChosen } = part;
-    const lengths = lengthsOf(part);
-    const { common, rare, dumps } = spellings(text, before);
+    const { text, isCore, isChosen } = part;
+    const byEntropy = isCore ? pieceLengths(text.slice(0, THOROUGH_BYTES)) : new Uint8Array(0);
+    const lengths = isChosen ? shortest(byEntropy, chosenPieceLengths(text)) : byEntropy;
+    const { common, rare, recast, dumps } = spellings(text, before);
     const needleOf = (spelling: string, everyPiece: boolean): Needle => {
       const bytes = Buffer.from(spelling, 'latin1');
       return { name, bytes, width: bytes.length / text.length, everyPiece };
@@ -63,16 +67,12 @@ export class SecretSet {
     const dumpLengths = isChosen ? shortest(lengths, dumpPieceLengths(text)) : lengths;
     for (const spelling of common) this.needles.add(needleOf(spelling, true), lengths, denseBytes);
     for (const spelling of rare) this.needles.add(needleOf(spelling, false), lengths, denseBytes);
+    for (const spelling of recast) this.needles.add(needleOf(spelling, false), byEntropy, denseBytes);
     for (const spelling of dumps) this.needles.add(needleOf(spelling, false), dumpLengths, denseBytes);
-    if (isChosen) this.needles.heads.add(needleOf(text, true), lengths);
+    if (!isChosen) return;
+    this.needles.heads.add(needleOf(text, true), lengths);
+    this.needles.phrases.add(name, text);
   }
-}
-
-/** The length of the piece at each of a part's first bytes. */
-function lengthsOf({ text, isCore, isChosen }: Part): Uint8Array {
-  if (!isCore) return new Uint8Array(0);
-  const byEntropy = pieceLengths(text.slice(0, THOROUGH_BYTES));
-  return isChosen ? shortest(byEntropy, chosenPieceLengths(text)) : byEntropy;
 }
 
 /** The shorter piece at each offset, where 0 is none. */

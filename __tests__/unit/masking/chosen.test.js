@@ -1,5 +1,7 @@
 // Passwords that people choose, as tools cut, wrap and split them. clients/masking-forms has the real tools.
+import fc from 'fast-check';
 import { Redactor } from '../../../src/masking/redactor.js';
+import { seeded } from '../../support/faults.js';
 import { runsInDump } from '../../support/masking.js';
 import { redact, setOf } from './helpers.js';
 
@@ -23,6 +25,26 @@ test.each([
   ['Winter2026!', '│ a Winte │\n│ r2026! b │', '│ a *** │\n│ *** b │'],
   ['Winter2026!', '0000: Winter20\n0040: 26!&a=26!', '0000: ***\n0040: ***&a=26!'],
   ['correct horse battery', 'is correct\r\n  horse battery', 'is ***\r\n  ***'],
+  ['Liverpool$1892fc', '"Liverpool$"...', '"***"...'],
+  ['kittens:4evermore', '"kittens:4e"...', '"***"...'],
+  ['Summer@Beach#2024', 'perl: Summer#2024', 'perl: ***'],
+  ['Tiger$lily-2024', 'php: Tiger-2024', 'php: ***'],
+  ['Tiger&Lily99', 'sh: Lily99: not found', 'sh: ***: not found'],
+  ['Tiger42#Lily', 'PASSWORD=Tiger42', 'PASSWORD=***'],
+  ['purple monkey dishwasher', 'purplemonkeydishwasher', '***'],
+  ['my dog has fleas', 'my  dog  has  fleas', '***  ***  ***  ***'],
+  ['my dog has fleas', 'my\ndog\nhas\nfleas\n', '***\n***\n***\n***\n'],
+  ['open sesame', "['open', 'sesame']", "['***', '***']"],
+  [
+    'purple monkey dish',
+    'ls: purple: No\nls: monkey: No\nls: dish: No\n',
+    'ls: purple: No\nls: ***: No\nls: ***: No\n',
+  ],
+  ['purple monkey dish', 'grep: monkey: No\ngrep: dish: No\n', 'grep: monkey: No\ngrep: ***: No\n'],
+  ['Winter2026!', 'WINTER2026! winter2026! !6202retniW', '*** *** ***'],
+  ['Winter2026!', 'K5UW45DFOIZDAMRWEE======', '***E======'],
+  ['Grüße-Köln24', 'GrM-CM-<M-CM-^_e-KM-CM-6ln24', '***'],
+  ['Köln-2024', '0000000   K 303 266   l   n   -   2   0   2   4', '0000000   ***'],
 ])('%s is masked in %j', expectRedacted);
 
 test.each([
@@ -38,6 +60,12 @@ test.each([
   ['us-east-1', 'us-east-2'],
   ['ci-robot@example.com', 'www.example.com me@example.com'],
   ['db.internal.example.com', 'db.internal.test example.com'],
+  ['deploy-bot:Winter2024', 'deploy-bot: ready'],
+  ['postgres@2024', 'postgres@localhost'],
+  ['secret server', 'the secret of a server\nsecret_server\nsecret:\n\nserver'],
+  ['purple monkey dishwasher', 'purple\nmonkeys\ndishwasher\npurple, monkey'],
+  ['PRODUCTION', 'production'],
+  ['data-base', 'database'],
 ])('%s leaves %j alone', (value, input) => expectRedacted(value, input, input));
 
 const rows = (text, width, print) =>
@@ -73,6 +101,31 @@ describe.each(Object.entries(DUMPS))('in the layout of %s', (_, dump) => {
         expect(redact(secrets, printed, [1])).toBe(redacted);
       }
     },
+  );
+});
+
+test("a prompt that holds a phrase's first word is not delayed", () => {
+  const prompt = 'Is this correct? [y/N] ';
+  expect(String(new Redactor(setOf('correct horse battery')).write(Buffer.from(prompt)))).toBe(prompt);
+});
+
+test('a phrase is masked alike however the input is cut', () => {
+  const secrets = setOf('my dog has fleas', 'open sesame', 'has dog open');
+  const bits = fc.constantFrom(
+    ...'my dog has fleas open sesame x'.split(' '),
+    ' ',
+    ' ',
+    '\n',
+    "', '",
+    ': No\n',
+    '_',
+  );
+  const input = fc.array(bits, { maxLength: 30, size: 'max' }).map((all) => all.join(''));
+  fc.assert(
+    fc.property(input, fc.integer({ min: 1, max: 7 }), (text, size) => {
+      expect(redact(secrets, text, [size])).toBe(redact(secrets, text));
+    }),
+    seeded(1000),
   );
 });
 

@@ -92,7 +92,13 @@ describe.each([
       const isMasked = Array(text.length).fill(false);
       const { spans } = new StreamMatcher(set.needles).end(Buffer.from(text));
       for (const { start, end } of spans) isMasked.fill(true, start, end);
-      const [must, may] = [() => 0, piecesOf(8)].map((lengthAt) => oracle(secrets, text, lengthAt));
+      const recast = secrets.flatMap((it) => [
+        it.toLowerCase(),
+        it.toUpperCase(),
+        [...it].reverse().join(''),
+      ]);
+      const must = oracle(secrets, text, () => 0);
+      const may = oracle([...secrets, ...recast], text, piecesOf(8));
       expect(isMasked).toEqual(isMasked.map((masked, at) => must[at] || (masked && may[at])));
       expect(redact(set, text, sizes)).toBe(starred(text, isMasked));
     });

@@ -43,7 +43,7 @@ const LEAKS = Object.entries({
   'a role as variables': `export AWS_SECRET_ACCESS_KEY=«${KEY}»\n$Env:AWS_SESSION_TOKEN="«${SESSION}»"`,
   'a credentials file': `aws_secret_access_key = «${KEY}»\naws_session_token = «${SESSION}»`,
   "ECR's password": `+ P=${ECR.slice(0, 16)}«${ECR.slice(16)}»\n`,
-  "ECR's token": `"auth": "${btoa(`AWS:${ECR}`).replace(/^(.{26})(.*)/, '$1«$2»')}"`,
+  "ECR's token": `"authorizationToken": "${btoa(`AWS:${ECR}`).replace(/^(.{26})(.*)/, '$1«$2»')}"`,
   'a JWT': `token=${HEADER}.eyJ«${CLAIMS}.${bytes(256).toString('base64url')}».\n`,
   'a JWT after an escape': `a\\n${HEADER}.eyJ«${CLAIMS}.${text(43)}» b%3D${HEADER}.eyJ«${CLAIMS}»`,
   'prefixed tokens': `ghs_«${text(36)}», npm_«${text(36)}» 'github_pat_«11${text(20)}_${text(59)}»' hvs.«${text(24)}»`,
@@ -53,6 +53,14 @@ const LEAKS = Object.entries({
   'a PGP key': `-----BEGIN PGP PRIVATE KEY BLOCK-----\n\n«${text(64)}»\n«${text(20)}»\n=ab12\n-----END PGP`,
   'a header from curl': `> Authorization: Bearer «${text(30)}»\r\n> proxy-authorization: Basic «${btoa('user:pass')}»\r\n`,
   'a header in a program': `{'Authorization': 'token «${text(40, ALPHABETS.hex)}»'} map[Authorization:[Bearer «${text(20)}»]]`,
+  'a password with a slash': `postgres://app:«Blue/Moon42x»@db/shop https://ci:«${PASSWORD}»@host/@scope/a@1`,
+  'named fields': `{"password": "«${text(20)}»", \\"client_secret\\":\\"«${text(9)}~${text(20)}»\\"} refresh_token=«1//0${text(40)}»&a`,
+  'named variables': `+ PGPASSWORD='«${PASSWORD}»' GH_TOKEN=«${text(40, ALPHABETS.hex)}» login --password «${text(20)}»`,
+  "Vault's tables": `Key    Value\npassword    «${text(20)}»\nUnseal Key 1: «${text(44)}»\n`,
+  "Azure's keys": `"value": "«${text(76)}+ASt${text(6)}==»" AccountKey=«${text(86)}==»; sp=r&sig=«${text(40)}%3D»`,
+  "Docker's login": `"auth": "«${btoa(`robot:${text(20)}`)}»"`,
+  'a key in a kubeconfig': `client-key-data: ${btoa(RSA).replace(/^(.{28})(.*)/, '$1«$2»')}`,
+  'curl and its cookies': `+ curl -sS -u bob:«${text(20)}» x\n< Set-Cookie: id=«${text(30)}»; Path=/`,
   'a header in git': `http.extraheader=AUTHORIZATION: basic «${btoa(`x:${text(20)}`)}»`,
 });
 
@@ -97,6 +105,10 @@ const HARMLESS = [
   `${ID} ${text(40, ALPHABETS.hex)} AWS_SECRET_ACCESS_KEY=$KEY SessionToken: null`,
   `${HEADER} ${btoa(JSON.stringify({ payload: json({ subject: text(99) }), payloadType: 'in-toto' }))}`,
   `found -----BEGIN PRIVATE KEY----- in\n/home/runner/work/shop/shop/src/main/resources\n${text(64, ALPHABETS.hex)}\n`,
+  'git+ssh://git@github.com:Acme/App2.git@v1 file://C:/Users/a@b.org https://host:port/a@b webpack://app:src/@scope/a',
+  `"NextToken": "${text(60)}" dist/refreshToken.${text(20)}.js test_refresh_token[${text(20)}] reset-password ${text(20)}`,
+  `password: arn:aws:ssm:eu-west-1:123456789012:${text(9)} password = random_password.db2.result password: Ec2AdminPassword`,
+  `"value": "${bytes(64).toString('base64')}" certificate-authority-data: ${btoa(rootCertificates[0])}`,
   PUBLIC + rootCertificates.slice(0, 20).join('\n'),
 ];
 

@@ -213,9 +213,9 @@ function endpointVariables(url) {
 /* harmony import */ var _declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/declaration/reference-field.ts");
 /* harmony import */ var _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/declaration/scalars.ts");
 /* harmony import */ var _masking_extract_field_kinds_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/masking/extract/field-kinds.ts");
-/* harmony import */ var _masking_extract_parts_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/masking/extract/parts.ts");
-/* harmony import */ var _masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/masking/extract/url-passwords.ts");
-/* harmony import */ var _references_read_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/references/read.ts");
+/* harmony import */ var _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_9__ = __webpack_require__("src/masking/extract/part.ts");
+/* harmony import */ var _masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/masking/extract/url-passwords.ts");
+/* harmony import */ var _references_read_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/references/read.ts");
 
 
 
@@ -248,14 +248,14 @@ function outlineValue(kind, name, { from, mask }) {
 }
 async function fetchValue(given, context) {
     const name = `${given.from.label} (${given.from.text})`;
-    const bytes = await (0,_references_read_js__WEBPACK_IMPORTED_MODULE_9__/* .ifPresent */ .xo)(given.from, context, context.resolveUnmasked(given.from));
+    const bytes = await (0,_references_read_js__WEBPACK_IMPORTED_MODULE_8__/* .ifPresent */ .xo)(given.from, context, context.resolveUnmasked(given.from));
     return bytes && prepare(name, bytes, given, context);
 }
 function prepare(name, stored, { mask, decode }, context) {
     const hold = (bytes) => {
         if (mask && bytes.length > 0)
             return context.secret(name, bytes);
-        for (const password of (0,_masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_8__/* .urlPasswords */ .s)(bytes.toString()))
+        for (const password of (0,_masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_7__/* .urlPasswords */ .s)(bytes.toString()))
             context.secret(`the password in ${name}`, password);
         return bytes;
     };
@@ -278,7 +278,7 @@ function prepare(name, stored, { mask, decode }, context) {
 }
 function warnOfEverydayText(name, bytes, context) {
     const text = bytes.toString('latin1').trim();
-    if (text.length < _masking_extract_parts_js__WEBPACK_IMPORTED_MODULE_7__/* .SHORTEST_SECRET */ .c3 || !(0,_masking_extract_field_kinds_js__WEBPACK_IMPORTED_MODULE_6__/* .isEverydayText */ .zf)(text))
+    if (text.length < _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_9__/* .SHORTEST_SECRET */ .c3 || !(0,_masking_extract_field_kinds_js__WEBPACK_IMPORTED_MODULE_6__/* .isEverydayText */ .zf)(text))
         return;
     context.report('warning', `${name} is a plain word or number, so it is masked wherever that stands in the log. If it is no secret, declare it with "mask: false".`);
 }

@@ -12,21 +12,25 @@ const SECRET_NAME =
   /(?<!by|com)pass(?:word|wd|phrase|code)?s?(?![a-z])|pwd|pw$|secret|token|credential|(?<!o)auth$|keys?(?:-data|[_-]?\d+)?$|sig(?:nature)?$|(?<![a-z])(?:pin|salt|pepper|mnemonic)$/i;
 /** These outrank a secret's name, as in `token_url`. */
 const PUBLIC_NAME =
-  /(?:ur[il]|endpoint|host|server|domain|e?mail|user|name|type|kind|region|version|arn|expir\w+|public.?key|(?:authority|certificate)-data|ttl|timeout|length|^(?:current-)?context|^cluster|^namespace)$/i;
+  /(?:ur[il]|endpoint|host|server|domain|e?mail|user|name|type|kind|region|version|arn|expir\w+|publi(?:c|shable).?key|(?:authority|certificate)-data|ttl|timeout|length|^(?:current-)?context|^cluster|^namespace)$/i;
 /** `client_id` and `tenantid`, but not `SENDGRID`, `TOKEN_ANDROID` or Vault's `secret_id`. */
 const ID_NAME = /(?<!secret.?|gr|dro|pa|liqu|rap|val)id$/i;
 /** The last word of a setting's name. These yield to a secret's name, as in `PASSWORD_DB`. */
 const SETTING_WORDS = new Set(
-  `account adapter agent algorithm app application arch args audience author backend branch bucket build by
-  channel charset checksum class cluster cmd collation command comment commit connection container context
+  `account adapter agent alg algorithm alias app application arch args audience author backend branch bucket build by
+  channel charset checksum cipher class cluster cmd collation color colour company command comment commit connection container context
   database db description dialect digest dir directory driver encoding engine env environment feature file
-  fingerprint flag folder format from group identifier image index instance issuer label lang language level
+  fingerprint flag folder format from greeting group header identifier image index instance issuer label lang language level
   locale location login message method mode model module namespace option opts org organization os output
-  owner package path pattern platform policy prefix profile project protocol provider queue ref registry
+  owner package path pattern platform policy pool prefix profile project protocol provider queue ref registry
   release repo repository rev revision role runner runtime schedule schema scope service sha size sku slug
-  source sslmode stack stage strategy subject suffix table tag target team template tenant theme tier
+  source sslmode stack stage store strategy subject suffix table tag target team template tenant text theme tier
   timezone title topic tz workspace xmlns zone`.split(/\s+/),
 );
+
+/** A name such as `TOKEN_HEADER` or `SORT_KEY` speaks of a secret or a key, but its value is none. */
+const ABOUT_A_SECRET =
+  /(?:file|path|dir|header|provider|issuer|method|policy|prefix|min|max|(?:sort|cache|partition|routing|object|state).?key)$/i;
 
 const SWITCH = /^(?:true|false|yes|no|on|off|enabled|disabled|null|none)$/i;
 const TIME = /^\d{4}-\d\d-\d\dT[\d:.+%A-]+Z?$/;
@@ -46,6 +50,9 @@ const SETTING = anyOf(
   /\$\{[^{}]*\}|\$[A-Z_]+|\{\{.*\}\}/, // filled in later
 );
 const OPTIONS = /^(?:(?:--[a-z][a-z-]+(?:=[a-z\d.]{1,10})?|-X[a-z]+\d+[kmgKMG])(?: |$))+$/;
+const AWS_RESOURCE =
+  /^(?:arn:aws[\w:/.*+=,@-]+|(?:ami|eni|i|igw|nat|rtb|sg|snap|subnet|vol|vpc)-[\da-f]{8,17}|[a-z]{2}-[a-z]+-\d_\w{9})$/;
+const PATH = /^(?:~|\.{0,2})(?:\/[\w.-]+){2,}$/;
 const LDAP_NAME = /^(?:(?:cn|ou|dc|uid|o|c)=[\w .-]+(?:, ?|$)){2,}$/i;
 const SHORTEST_UNNAMED = 8;
 
@@ -69,11 +76,13 @@ export const isMixed = (value: string): boolean => /^(?=.*[A-Z])(?=.*[a-z])(?=.*
 
 /** What a field's name settles, if anything. */
 export function kindByName(name: string, value: string): 'secret' | 'public' | undefined {
-  if (isSwitch(value) || TIME.test(value)) return 'public';
+  if (isSwitch(value) || TIME.test(value) || AWS_RESOURCE.test(value)) return 'public';
   if (PUBLIC_NAME.test(name) || ID_NAME.test(name)) {
     return isMixed(value) && /[!#$^&*?]/.test(value) ? 'secret' : 'public';
   }
-  return isSecretName(name) ? 'secret' : undefined;
+  if (!isSecretName(name)) return undefined;
+  const isSetting = (ABOUT_A_SECRET.test(name) || PATH.test(value)) && /^[\w.:/~-]+$/.test(value);
+  return isSetting && !isMixed(value) && !looksRandom(value) ? 'public' : 'secret';
 }
 
 /** For a field whose name settles nothing, and whose value is no document. */

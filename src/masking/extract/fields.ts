@@ -6,7 +6,7 @@ export type Field = [name: string, value: string];
 
 /** The name may follow an .npmrc's registry or scope. */
 const ASSIGNMENT =
-  /^(?:export |set |\$env:|- |\/\/\S{1,256}\/:|@[\w.-]+:)?["']?([A-Za-z_][\w./-]{0,63})["']?[ \t]*(?:=> |=(?!=*$)|:(?!\S))[ \t]*(.*)$/s;
+  /^(?:export |set |ENV |ARG |\$env:|- |\/\/\S{1,256}\/:|@[\w.-]+:)?["']?([A-Za-z_][\w./-]{0,63})["']?[ \t]*(?:=> |=(?!=*$)|::?(?!\S))[ \t]*(.*)$/s;
 /** `name=value` within a line, or the password of a .netrc. */
 const INLINE_FIELD =
   /(?<![^\s;&?#,:{<])([A-Za-z_][\w.-]{1,63})(?:=|(?<=(?:^|login \S+ )password) )("[^"]*"|'[^']*'|[^\s;&<]+?(?=[\s;&<]|,[A-Za-z]{3,32}=|$))/g;
@@ -19,7 +19,9 @@ const PHP_CONSTANT = /\bdefine\( ?["'](\w{1,64})["'], {0,32}("[^"]*"|'[^']*')/g;
 const FLOW_FIELD = /[{,] ?([\w.-]{1,64}): ([^"'{}[\],]{0,255}[^"'{}[\], ])(?= ?[,}])/g;
 /** A properties file may also have `name:value` and `name value`, and an INI file spaces in a name. */
 const LOOSE_ASSIGNMENT =
-  /^([A-Za-z_][\w.-]{0,63})(?::(?!\/\/)|[ \t]+)(\S+)$|^([A-Za-z][\w .-]{0,63}?) ?= ?(.+)$/;
+  /^(?:ENV |setenv )?([A-Za-z_][\w.-]{0,63})(?::(?!\/\/)|[ \t]+)(\S+)$|^([A-Za-z][\w .-]{0,63}?) ?= ?(.+)$/;
+/** An anchor or a tag before the value. */
+const YAML_PROPERTY = /^(?:&|!!)[a-z][\w-]* +/;
 /** How far back a value's name may stand: in AWS's parameters, `Type` comes between. */
 const WIDEST_PAIR = 2;
 
@@ -28,8 +30,9 @@ export const unquoted = (text: string): string =>
 
 /** The readings of a line that is one assignment: ` # …` may be a comment, and `''` may be one quote. */
 export function assignment(line: string): Field[] {
-  const [, name, value = ''] = ASSIGNMENT.exec(line) ?? [];
+  const [, name, written = ''] = ASSIGNMENT.exec(line) ?? [];
   if (!name) return [];
+  const value = written.replace(YAML_PROPERTY, '');
   const bare = unquoted(value);
   const other = bare === value ? /^(.*?\S)[ \t]+[#;]/.exec(value)?.[1] : bare.replaceAll("''", "'");
   return [...new Set([bare, other ?? bare])].map((reading) => [name, reading]);
@@ -50,6 +53,16 @@ export function inlineFields(line: string): Field[] {
       unquoted(value ?? unwrapped),
     ]),
   );
+}
+
+/** The cells of CSV or of a table, each with its column's heading. */
+export function columnFields([heading = '', ...rows]: string[]): Field[] {
+  const [, separator] = /^[\w "|]+([,;\t|])[\w ",;\t|-]+$/.exec(heading.slice(0, 1024)) ?? [];
+  if (!separator) return [];
+  const cells = (row: string): string[] =>
+    row.split(separator).map((cell) => unquoted(cell.replace(/^ +|(?<! ) +$/g, '')));
+  const names = cells(heading);
+  return rows.flatMap((row) => cells(row).map((cell, at): Field => [names[at] ?? '', cell]));
 }
 
 /** Undefined if the text is no JSON. The items of a list have the list's name. */
@@ -78,7 +91,7 @@ export function withPairsJoined(fields: Field[]): Field[] {
     value.length <= 128 &&
     /^(?:[A-Z][A-Z\d]*(?:_[A-Z\d]+)+|[A-Z]{2,12}|(?:[_./:-]?[A-Z]?[a-z]+(?![a-z]))+)$/.test(value);
   const joined = fields.map((field, at): Field => {
-    if (!/^(?:parameter)?value$/i.test(field[0])) return field;
+    if (!/^(?:(?:parameter)?value|string)$/i.test(field[0])) return field;
     const label = fields.slice(Math.max(0, at - WIDEST_PAIR), at).findLast(isLabel);
     if (!label || labels.has(label)) return field;
     labels.add(label);

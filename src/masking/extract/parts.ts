@@ -3,15 +3,16 @@
  * a PEM file, a JWT) whose braces, host names and public fields also stand in harmless output.
  * All text here is latin1, one character to a byte, so binary values pass unharmed.
  */
-import { isUtf8 } from 'node:buffer';
 import { pemLines } from '../../formats/pem.js';
-import { savedText } from '../../formats/saved-text.js';
-import { looksChosen, spansTwoWords } from '../text/chosen.js';
+import { looksChosen } from '../text/chosen.js';
 import { looksRandom } from '../text/entropy.js';
 import { unescaped } from '../text/unescaping-reader.js';
-import { couldBePassword, isAddress, isMixed, isSecretName, isSwitch, kindByName } from './field-kinds.js';
+import { credentialsWithin, optionPasswords, readUrls } from './connection-strings.js';
+import { BASE64, fromBase64, fromUtf16, isBinary, trimmed } from './encodings.js';
+import { couldBePassword, isMixed, isSecretName, kindByName } from './field-kinds.js';
 import {
   assignment,
+  columnFields,
   inlineFields,
   jsonFields,
   looseAssignment,
@@ -19,17 +20,10 @@ import {
   withPairsJoined,
   type Field,
 } from './fields.js';
+import { core, whole, type Part } from './part.js';
+import { passwordParts } from './password.js';
 import { keyParts } from './private-key.js';
 
-export interface Part {
-  text: string;
-  /** A core is secret through and through, so a piece of it is masked too. Any other part must be seen whole. */
-  isCore: boolean;
-  /** A core that a person may have chosen, of which less is enough: see text/chosen.ts. */
-  isChosen?: boolean;
-}
-
-export const SHORTEST_SECRET = 4;
 const DEEPEST_NESTING = 12;
 /** The fields within a line count as this many levels, since each reading of `a=b=c=…` has readings of its own. */
 const LINE_NESTING = 4;
@@ -40,85 +34,13 @@ const LEADING_CERTIFICATES = /^(?:-----BEGIN CERTIFICATE-----[^-]*-----END CERTI
 const ARMOUR = /-----BEGIN |LS0tLS1CRUdJTi/;
 /** A field's name, unlike a token that keys a document. */
 const SEVERAL_WORDS = /^(?=.*[_.])(?:(?:[A-Za-z]{1,16}\d{0,2}|\d+)(?:[_./-]|$))+$/;
+/** `kittens:4evermore` may be a user and a password, or one password. */
+const PAIR_OR_PASSWORD = /^[\w.@-]+[:=][^\s:=/."']+$/;
 const COMMENT = /^(?:[#;]+|\/\/ )\s*/;
 const JWT = /^eyJ[\w-]+\.([\w-]*)\.([\w.-]{16,})$/;
-/** People leave `@`, `/`, `#` and spaces in a password unescaped, so it runs to the last `@`. */
-const URL_PARTS =
-  /^[a-z][a-z\d+.:-]{0,30}:\/\/(?:([^\s/:]{0,4096})(?::(.*))?@)?[^\s/?#@]*(\/[^\s?#]*)?([?#]\S*)?$/i;
-const NEXT_URL = /[,; ] ?(?=[a-z][a-z\d+]{1,30}:\/\/)/;
-/** With `%40` it is an address, as in a Google service account's certificate URL. */
-const URL_TOKEN = /^(?!.*%40)[\w:=%~+-]{12,}$/;
-const BASE64 = /^(?:[\w+/-]{16,}\r?\n)*[\w+/-]*={0,2}$/;
-/** Database addresses that are no URL. */
-export const DSN_PASSWORD = [
-  /^[\w.@-]+:(.+)@(?:tcp|unix)\(/, // Go's MySQL driver
-  /^jdbc:oracle:\w+:\w+\/(.+)@/,
-];
-/** Lines that are no document, but whose credential tools print alone. The runner knows only exact values. */
-const CREDENTIAL_WITHIN = [
-  /^[\w.@-]+:(\S{8,})$/, // user:password
-  ...DSN_PASSWORD,
-  /^[\w.*-]+:(?:\d+|\*):[\w*-]+:[\w.@*-]+:(.+)$/, // .pgpass
-  /^(?:Authorization: )?(?:Bearer|Basic|token) (\S{16,})$/i,
-  /(?:^| )--(?:password|token) (\S+)/,
-];
-/** As in JAVA_OPTS, which is otherwise a setting. */
-const OPTION_PASSWORD = /(?<!\S)-[\w.-]{1,64}(?:password|secret|token)=("[^"]*"|'[^']*'|\S+)/gi;
-
-const core = (text = ''): Part[] => (text.length >= SHORTEST_SECRET ? [{ text, isCore: true }] : []);
-const whole = (text: string): Part[] => (text.length >= SHORTEST_SECRET ? [{ text, isCore: false }] : []);
-
-/** A core that is one credential, rather than a line that holds one. */
-function credential(text = ''): Part[] {
-  if (text.length < SHORTEST_SECRET || !looksChosen(text) || isAddress(text)) return core(text);
-  return [{ text, isCore: true, isChosen: true }, ...misreadAsHost(text), ...misreadAsVariable(text)];
-}
-
-/** A shell or make takes a `$` for the start of a variable, and prints the rest of the password without it. */
-function misreadAsVariable(password: string): Part[] {
-  if (!password.includes('$')) return [];
-  const rests = [password.replace(/\$(?:\d|\w+)/g, ''), password.replace(/\$(?:(\$)|.)/g, '$1')];
-  return rests
-    .filter((rest) => rest.length >= 8 && !password.includes(rest) && spansTwoWords(rest))
-    .flatMap(whole);
-}
-
-/** In a URL, a client may end the password at its first `@`, and complain of a host such as `Moon42x@db`. */
-function misreadAsHost(password: string): Part[] {
-  const rest = /@(.+)/.exec(password)?.[1] ?? '';
-  const isTelling = rest.length >= 6 && spansTwoWords(rest);
-  return whole(isTelling ? rest : `${rest}@`);
-}
-
-const optionPasswords = (text: string): Part[] =>
-  [...text.matchAll(OPTION_PASSWORD)]
-    .map(([, value = '']) => unquoted(value))
-    .filter((value) => !isSwitch(value) && !value.startsWith('$'))
-    .flatMap(credential);
-
-const coreIfRandom = (text = ''): Part[] => (looksRandom(text) ? core(text) : []);
 /** A client undoes the escapes of a URL, of XML or of a quoted string before it prints a value or encodes it anew. */
 const withUnescaped = (text = ''): string[] =>
   /[%&\\]/.test(text) && !text.includes('-----BEGIN ') ? [...new Set([text, unescaped(text)])] : [text];
-
-/** A file in an old encoding is no UTF-8 either, but it has words. */
-const isBinary = (text: string): boolean =>
-  /[^\t-\r -\xff]/.test(text) || (!isUtf8(Buffer.from(text, 'latin1')) && !/[ -~]{16}/.test(text));
-
-/** Unlike String.trim, spares the byte 0xa0, with which a UTF-8 character can end. Drops a byte order mark. */
-function trimmed(text: string): string {
-  let [start, end] = [text.startsWith('\xef\xbb\xbf') ? 3 : 0, text.length];
-  while (start < end && ' \t\r\n'.includes(text.charAt(start))) start++;
-  while (start < end && ' \t\r\n'.includes(text.charAt(end - 1))) end--;
-  return text.slice(start, end);
-}
-
-/** Windows tools save text as UTF-16, with or without a byte order mark. Undefined for any other value. */
-function fromUtf16(value: string): string | undefined {
-  const mark = /^(?:[ -~]\0){4}/.test(value) ? '\xff\xfe' : /^(?:\0[ -~]){4}/.test(value) ? '\xfe\xff' : '';
-  if (!/^(?:\xff\xfe|\xfe\xff)/.test(mark || value)) return undefined;
-  return Buffer.from(savedText(Buffer.from(mark + value, 'latin1'))).toString('latin1');
-}
 
 /** The parts of a value that is known to be secret. None if it is too short to mask. */
 export function secretParts(value: string, depth = 0): Part[] {
@@ -140,26 +62,20 @@ function plainParts(text: string, depth: number): Part[] {
   const within = file ? secretParts(file, depth + 1) : partsWithin(text, depth);
   // Every certificate in base64 shares pieces with such a file, so only what is secret in it has any.
   if (ARMOUR.test(file)) return [...within, ...[text, ...(text.match(/^.{16,76}$/gm) ?? [])].flatMap(whole)];
-  return [...(within.length > 0 ? core(text) : credential(text)), ...within];
-}
-
-/** A file is often stored as base64, and printed decoded. Empty unless that gives text. */
-function fromBase64(text: string): string {
-  if (text.length < 12 || !BASE64.test(text)) return '';
-  const bytes = Buffer.from(text, 'base64').toString('latin1');
-  const decoded = fromUtf16(bytes) ?? bytes;
-  return /^[ -\xff\t\r\n]+$/.test(decoded) && isUtf8(Buffer.from(decoded, 'latin1')) ? decoded : '';
+  const isPassword = within.length === 0 || PAIR_OR_PASSWORD.test(text);
+  return [...(isPassword ? passwordParts(text) : core(text)), ...within];
 }
 
 /** What a line that is masked in full also holds: a value in quotes, fields, a credential. */
 function partsWithin(text: string, depth: number): Part[] {
-  if (depth > DEEPEST_NESTING || !/[:= "'<]/.test(text) || BASE64.test(text)) return [];
-  const credentials = CREDENTIAL_WITHIN.flatMap((pattern) => pattern.exec(text)?.[1] ?? []);
+  if (depth > DEEPEST_NESTING || !/[:= "'<@]/.test(text) || BASE64.test(text)) return [];
   return [
     ...(unquoted(text) === text ? [] : secretParts(unquoted(text), depth + 1)),
     ...partsOfFields([...assignment(text), ...inlineFields(text)], depth + LINE_NESTING),
-    ...optionPasswords(text),
-    ...credentials.flatMap((found) => [...credential(found), ...secretParts(fromBase64(found), depth + 1)]),
+    ...credentialsWithin(text).flatMap((found) => [
+      ...passwordParts(found),
+      ...secretParts(fromBase64(found), depth + 1),
+    ]),
   ];
 }
 
@@ -185,7 +101,9 @@ function fieldParts(name: string, value: string, depth: number): Part[] {
   return (
     documentParts(value, depth) ??
     items ??
-    (couldBePassword(name, value) ? secretParts(value, depth + 1) : optionPasswords(value))
+    (couldBePassword(name, value)
+      ? secretParts(value, depth + 1)
+      : optionPasswords(value).flatMap(passwordParts))
   );
 }
 
@@ -220,7 +138,20 @@ function lineParts(text: string, depth: number): Part[] | undefined {
   const lines = text.split('\n').map(trimmed);
   const fields = lines.map(fieldsOfLine);
   const others = lines.filter((_, at) => fields[at]?.length === 0);
-  return [...partsOfFields(fields.flat(), depth), ...others.flatMap((line) => otherLineParts(line, depth))];
+  // In YAML, a value can stand below its name.
+  const below = lines.flatMap((line, at): Field[] => {
+    const [name = '', value] = fields[at - 1]?.[0] ?? [];
+    return fields[at]?.length === 0 && /^[|>]?[+-]?$/.test(value ?? '.') && /^\w+$/.test(line)
+      ? [[name, line]]
+      : [];
+  });
+  const named = [...below, ...columnFields(lines)].filter(
+    ([name, value]) => isSecretName(name) && /\w/.test(value),
+  );
+  return [
+    ...partsOfFields([...fields.flat(), ...named], depth),
+    ...others.flatMap((line) => otherLineParts(line, depth)),
+  ];
 }
 
 /** An old password is often left behind in a comment. */
@@ -239,8 +170,8 @@ function otherLineParts(line: string, depth: number): Part[] {
   const within = [...partsWithin(line, depth), ...partsOfFields(fields, depth)];
   const isAlone = within.length === 0 && !/\s/.test(line);
   // In a row of CSV, or in a format that we cannot read, only its looks tell a password.
-  const cells = line.split(/[,\t"']/).filter((cell) => isMixed(cell) && looksChosen(cell));
-  return [...(isAlone ? credential(line) : core(line)), ...within, ...cells.flatMap(credential)];
+  const cells = line.split(/[,;\t"']| ?\|(?: |$)/).filter((cell) => isMixed(cell) && looksChosen(cell));
+  return [...(isAlone ? passwordParts(line) : core(line)), ...within, ...cells.flatMap(passwordParts)];
 }
 
 /** A line that could as well stand in any other output: short, one word, a heading, a tag or armour. */
@@ -257,21 +188,11 @@ function jwtParts(text: string): Part[] | undefined {
 
 function urlParts(text: string, depth: number): Part[] | undefined {
   if (depth > DEEPEST_NESTING) return undefined;
-  // White space after the last `@` would have the pattern try every other `@` in vain.
-  const urls = text
-    .split(NEXT_URL)
-    .map((url) => (/\s/.test(url.slice(url.lastIndexOf('@') + 1)) ? null : URL_PARTS.exec(url)));
-  if (!urls.every((url) => url !== null)) return undefined;
-  return urls.flatMap(([url, user, password, path = '', query = '']) => {
-    const nameless = query.split(/[?&#]/).filter((item) => !/=[^=]/.test(item));
-    const tokens = [...path.split(/[/;@.]/), ...nameless].filter((segment) => URL_TOKEN.test(segment));
-    return [
-      ...withUnescaped(password).flatMap(credential),
-      ...[user, ...tokens].flatMap(coreIfRandom),
-      // An `@` in a field makes all before it look like a password, so fields are sought there too.
-      ...partsOfFields(inlineFields(url), depth),
-    ];
-  });
+  return readUrls(text)?.flatMap(({ password, tokens, fields }) => [
+    ...withUnescaped(password).flatMap(passwordParts),
+    ...tokens.filter(looksRandom).flatMap(core),
+    ...partsOfFields(fields, depth),
+  ]);
 }
 
 /** A random password can hold `=` and `;` too, so it takes a field with a secret's name to make a document. */

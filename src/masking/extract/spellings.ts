@@ -3,13 +3,15 @@
  * Escapes, colour, wrapping and truncation need no entry here, and combine with every one.
  */
 import { unescaped } from '../text/unescaping-reader.js';
-import { SHORTEST_SECRET } from './parts.js';
+import { SHORTEST_SECRET } from './part.js';
 
 /** All text here is latin1, one character to a byte. */
 export interface Spellings {
   common: string[];
   /** Known by their beginning: a piece from the middle is not worth its room in the index. */
   rare: string[];
+  /** As rare, in another case or order. A chosen password's short pieces do not count there. */
+  recast: string[];
   /** As rare, and in numbers. */
   dumps: string[];
 }
@@ -17,6 +19,7 @@ export interface Spellings {
 /** In hex, anything shorter turns up in digests by chance. */
 const SHORTEST_TO_DUMP = 6;
 const SHORTEST_ENCODED = 8;
+const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
 /** Past this many bytes, a value gets only the common spellings and fewer pieces, to bound memory. */
 export const THOROUGH_BYTES = 16_384;
 /** A larger part is a file, which nobody quotes. A document's later fields are sought only as text. */
@@ -73,26 +76,59 @@ function asNumbers(text: string): string[] {
     dumpRows(twos, 8, text),
     twos.join(' '),
     (hex.slice(2).match(/..(?:..)?/g) ?? []).join(' '),
+    // hexdump and `od -x` print each pair of bytes as one little-endian number.
+    ...[hex, hex.slice(2)].map((rest) =>
+      rest.replace(/(..)(..)?/g, (_, low: string, high?: string) => (high ? `${high}${low} ` : '')).trim(),
+    ),
     ...[' ', ',', ', '].map((separator) => decimals.join(separator)),
   ];
 }
 
+const withCaret = (code: number): string =>
+  code < 0x20 || code === 0x7f ? `^${String.fromCharCode(code ^ 0x40)}` : String.fromCharCode(code);
+
+/** In UTF-16, spaced, and as `od -c` and `cat -v` print it. */
 function asCharacters(text: string): string[] {
   const characters = text.split('');
   const utf16 = Buffer.from(bytesOf(text).toString(), 'utf16le').toString('latin1');
+  const octal = (byte: string): string => byte.charCodeAt(0).toString(8);
+  const asOd = characters
+    .map((byte) => (byte > '\x7f' ? octal(byte) : byte).padStart(3))
+    .join(' ')
+    .trim();
+  const asCat = text.replace(/[\x80-\xff]/g, (byte) => `M-${withCaret(byte.charCodeAt(0) - 0x80)}`);
   // Without its last NUL, little-endian UTF-16 also stands within big-endian.
-  return [utf16.replace(/\0$/, ''), characters.join(' '), characters.join('   ')];
+  return [utf16.replace(/\0$/, ''), characters.join(' '), asOd, asCat].filter((it) => it !== text);
+}
+
+/** In the case of a host name or an SQL identifier, and reversed. Of a word or two, that would be everyday text. */
+function recast(text: string): string[] {
+  if (text.length < SHORTEST_ENCODED || /^[A-Za-z_.-]{1,24}$|^\d+$/.test(text)) return [];
+  const lower = text.replace(/[A-Z]+/g, (letters) => letters.toLowerCase());
+  const upper = text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
+  return [lower, upper, bytesOf(text).reverse().toString('latin1')].filter((other) => other !== text);
+}
+
+/** The characters that depend on `text` alone, when it begins the input. */
+function base32(text: string): string {
+  let encoded = '';
+  for (let at = 0, bits = 0, count = 0; at < text.length; at++) {
+    bits = (bits << 8) | text.charCodeAt(at);
+    for (count += 8; count >= 5; count -= 5) encoded += BASE32.charAt((bits >>> (count - 5)) & 31);
+  }
+  return encoded;
 }
 
 function rareSpellings(text: string, cores: string[]): string[] {
-  const encoded = [base64(text), base64(`${text}\n`)].concat(...cores.map(base64Cores));
+  const encoded = [base64(text), base64(`${text}\n`), base32(text)].concat(...cores.map(base64Cores));
   return text.length < SHORTEST_TO_DUMP ? encoded : encoded.concat(asCharacters(text));
 }
 
 /** `before` counts the bytes of the value's earlier parts. The larger a value, the fewer spellings it can afford. */
 export function spellings(text: string, before: number): Spellings {
   const plain = asText(text).filter(({ length }) => length >= SHORTEST_SECRET);
-  if (before > LARGE_BYTES && text.length < THOROUGH_BYTES) return { common: plain, rare: [], dumps: [] };
+  if (before > LARGE_BYTES && text.length < THOROUGH_BYTES)
+    return { common: plain, rare: [], recast: [], dumps: [] };
   const thorough = before + text.length <= THOROUGH_BYTES;
   const cores = base64Cores(text);
   const isLongEnough = (encoded: string): boolean => encoded.length >= SHORTEST_ENCODED;
@@ -103,6 +139,7 @@ export function spellings(text: string, before: number): Spellings {
   return {
     common: [...common],
     rare: thorough ? rareSpellings(text, cores).filter(isLongEnough) : [],
+    recast: thorough ? recast(text) : [],
     dumps: thorough && text.length >= SHORTEST_TO_DUMP ? asNumbers(text) : [],
   };
 }

@@ -1,7 +1,8 @@
 // Finds the passwords in the URLs of a text that is otherwise no secret, such as PIP_INDEX_URL or a proxy setting.
 import { unescape } from 'node:querystring';
 import { looksRandom } from '../text/entropy.js';
-import { DSN_PASSWORD, SHORTEST_SECRET } from './parts.js';
+import { DSN_PASSWORD } from './connection-strings.js';
+import { SHORTEST_SECRET } from './part.js';
 
 /**
  * What follows `://`. People leave `@`, `/` and `#` in a password unescaped, so it runs to the `@` before the host.

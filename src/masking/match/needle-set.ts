@@ -2,6 +2,7 @@ import { isAlphanumeric, isLineBreak, isSpace } from '../text/unescaping-reader.
 import { GramFilter } from './gram-filter.js';
 import { type Needle, PieceIndex, SEED } from './piece-index.js';
 import { LeadingRepetitions, repetitionAt } from './repetition.js';
+import { Phrases } from './scattered-words.js';
 import { Heads } from './wrapped-heads.js';
 
 /** How far apart the pieces of a large value are, and those of a very large one. */
@@ -24,6 +25,7 @@ export class NeedleSet {
   readonly index = new PieceIndex();
   readonly repetitions = new LeadingRepetitions();
   readonly heads = new Heads();
+  readonly phrases = new Phrases();
 
   /**
    * `lengths` has the length of the piece at each of the secret's first bytes, and is empty if only the whole counts.

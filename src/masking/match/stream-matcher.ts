@@ -11,6 +11,7 @@ import { extendMatch, joined, NO_SPANS, type MatchResult, type Sequel, type Span
 import { Findings, move, type Ahead } from './findings.js';
 import type { NeedleSet } from './needle-set.js';
 import { SEED } from './piece-index.js';
+import { PhraseScan } from './scattered-words.js';
 import { Scratch } from './scratch.js';
 import { HeadScan } from './wrapped-heads.js';
 
@@ -28,6 +29,7 @@ export class StreamMatcher {
   private readonly reader = new UnescapingReader();
   private readonly candidates: Candidates;
   private readonly heads: HeadScan;
+  private readonly phrases: PhraseScan;
   private readonly scratch = new Scratch();
   /** The text from the first open candidate on, of which `handedOn` bytes have been. */
   private kept: Buffer = NOTHING;
@@ -37,6 +39,7 @@ export class StreamMatcher {
   constructor(private readonly needles: NeedleSet) {
     this.candidates = new Candidates(needles);
     this.heads = new HeadScan(needles.heads);
+    this.phrases = new PhraseScan(needles.phrases);
   }
 
   /** The result may share memory with `chunk` and, if `mayReuse`, with earlier results. */
@@ -64,6 +67,7 @@ export class StreamMatcher {
     const latin1 = text.toString('latin1');
     this.candidates.begin(text, latin1, isComplete);
     this.heads.begin(text, latin1, isComplete);
+    this.phrases.begin(latin1, isComplete);
     const findings = this.search(text);
 
     const from = this.handedOn;
@@ -96,7 +100,7 @@ export class StreamMatcher {
 
   /** The next offset to try. A sequel is never skipped. */
   private next(from: number): number {
-    let at = Math.min(this.candidates.next(from), this.heads.next(from));
+    let at = Math.min(this.candidates.next(from), this.heads.next(from), this.phrases.next(from));
     for (const { start } of this.ahead.sequels) at = Math.min(at, start);
     return at;
   }
@@ -112,7 +116,7 @@ export class StreamMatcher {
     reader.sawEscape = reader.text[start] === ESCAPE;
     const decoded = reader.sawEscape ? undefined : this.extendPieces(start, true);
     const raw = reader.sawEscape ? this.extendPieces(start, false) : undefined;
-    return joined(joined(decoded, raw), this.heads.matchAt(start));
+    return joined(joined(decoded, raw), joined(this.heads.matchAt(start), this.phrases.matchAt(start)));
   }
 
   private extendPieces(start: number, decoding: boolean): MatchResult | undefined {

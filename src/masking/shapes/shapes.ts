@@ -2,6 +2,7 @@
  * The secrets that can be told by their looks alone. A shape belongs here only if it is certain: a false mask
  * hides what someone needs to read, and no setting turns it off.
  */
+import { looksRandom } from '../text/entropy.js';
 
 export interface Shape {
   /** Literal text, that stands before the secret. It is shown, so it is never held back. */
@@ -18,7 +19,7 @@ export interface Shape {
   /** Whether the anchor must begin a word, because base64 could hold it by chance. */
   beginsWord?: boolean;
   /** What fits the pattern, and is no secret. */
-  unless?: RegExp;
+  unless?: Pick<RegExp, 'test'>;
 }
 
 export const LOOKBEHIND = 64;
@@ -37,7 +38,17 @@ const WORDS = /^(?:(?:[A-Z]?[a-z]+|[A-Z]+)(?:[-_.:/]+|$))+$|^(.)\1*$/;
 const DIGEST_OR_PATH = /^[\da-f]+$|^[a-z\d/]+$|^(.)\1*$/;
 /** `$PASS`, `{{ pass }}`, `%s`, `[redacted]`, `****`, `DB_PASSWORD`, or a port and what follows it. */
 const URL_PLACEHOLDER =
-  /^(?:\$[{(].*|\$[A-Za-z_]+|\$[A-Z\d_]+|#?\{.*\}|\[.*\]|%(?:\(\w+\))?[sv]|%\w+%|[*xX.]+|[A-Z_]+|(?:(?:your|my)[-_]?)?(?:pass(?:word|wd)?|pwd|token|secret)|redacted|\d+[?,;|)].*)$/;
+  /^(?:\$[{(].*|\$[A-Za-z_]+|\$[A-Z\d_]+|#?\{.*\}|\[.*\]|%(?:\(\w+\))?[sv]|%\w+%|[*xX.]+|[A-Z_]+|(?:(?:your|my)[-_]?)?(?:pass(?:word|wd)?|pwd|token|secret)|redacted|[A-Za-z_.-]+\/[a-z/_.-]+|\d+[?,;|)].*)$/;
+
+const VALUE = raw`([\w+/.~-][^\s"'\\<>,;&\x1b]{7,4096})`;
+/** A path, an ARN, a digest, a URL, a call or a time. */
+const REFERENCE = /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\/|^[\w.]+[([]|^\d{4}-\d\d-/;
+/** As password rules ask. Unlike `Ec2AdminPassword`, it ends in no word. */
+const CHOSEN = /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)[^./]*[\d!#$*?]$/;
+const NO_PASSWORD = {
+  test: (value: string) =>
+    REFERENCE.test(value) || !(CHOSEN.test(value) || (value.length >= 16 && looksRandom(value))),
+};
 
 const token = (anchors: string, pattern: string): Shape => ({
   anchors: anchors.split(' '),
@@ -51,6 +62,8 @@ const TO_KEY_LINE = raw`(?:(?!-----)[^]){0,200}?(?:(?<![A-Za-z\d+/\\[;])|(?<=\\n
 const KEY_LINE = raw`(?![\da-f]{60})(${base64(60)})`;
 /** `\xe2\x94\x82` is a box's border. */
 const TO_NEXT_LINE = raw`(?:[ "',|\xe2\x94\x82]|${COLOUR}){0,80}(?:\r?\n|\\r|\\n)(?:[^\n]){0,80}?`;
+/** A password with a raw `/`. Unlike a port or a drive with its path, or a scope such as `/@acme`, it has a letter first. */
+const WITH_SLASH = raw`\d{0,8}[A-Za-z][^\s"<>@]{0,128}[^\s"<>@/]`;
 const PGP_CHECKSUM = raw`=[A-Za-z\d+/]{4}`;
 /** The last line can be as short as a word, so only the armour on the next tells what it is. */
 const LAST_KEY_LINE = `([A-Za-z\\d+/=]{2,59})(?:${TO_NEXT_LINE}(?:${PGP_CHECKSUM}${TO_NEXT_LINE})?| )-----END`;
@@ -94,6 +107,57 @@ export const SHAPES: Shape[] = [
     beginsWord: true,
   },
   {
+    // After a name that only secrets have. `token` and `key` alone also name cursors and IDs.
+    anchors: [
+      ...['"', "'", '\\', '=', ':', '>', ' ='].map((sign) => `assword${sign}`),
+      ...'PASSWORD _SECRET _TOKEN= API_KEY pi-key: pi-Key: PI-Key: PRIVATE-TOKEN Vault-Token "Secret" "auth"'.split(
+        ' ',
+      ),
+      ...'lient_secret lientSecret secretText "secret_id" AccountKey SharedAccessKey privateKeyData'.split(
+        ' ',
+      ),
+      ...'ccess_token ccessToken efresh_token efreshToken identitytoken _authToken Amz-Signature &sig='.split(
+        ' ',
+      ),
+    ],
+    pattern: raw`(?:(?<=[:=>])|(?:[\\"' ]|${COLOUR}){0,40}[:=])(?:${IS})?${VALUE}`,
+    unless: NO_PASSWORD,
+  },
+  {
+    // The same in Vault's tables, and as an option.
+    anchors: ['\npassword  ', '\nsecret_id  ', ' --password '],
+    pattern: `[ ']{0,40}${VALUE}`,
+    unless: NO_PASSWORD,
+  },
+  {
+    // A cookie, and a share of Vault's unseal key.
+    anchors: ['et-Cookie: ', 'et-cookie: ', '> Cookie: ', 'Unseal Key ', 'Recovery Key '],
+    pattern: raw`[\w.-]{1,64}(?:=|: )${VALUE}`,
+    unless: NO_PASSWORD,
+  },
+  {
+    // As `set -x` prints it.
+    anchors: ['+ curl '],
+    pattern: raw`(?:[^\n]){0,256}?(?<= )(?:-[A-Za-z]{0,4}u|--user) '?[^\s:]{0,64}:${VALUE}`,
+    unless: NO_PASSWORD,
+  },
+  {
+    // Azure's keys have no name in `az … keys list`, but a mark near their end.
+    anchors: ['"value": "'],
+    pattern: raw`([A-Za-z\d+/]{33,76}(?:\+A[CER][RhmP]|\+ASt|\+ASb|ACDb|AzCa|JQQJ99)[A-Za-z\d+/]{5,32}={0,2})`,
+  },
+  {
+    // In base64, as Kubernetes keeps them: `-----BEGIN `, then a private key of any kind; Docker's `{"auths":`.
+    anchors: [
+      'CRUdJTiBSU0EgUFJJVkFU',
+      'CRUdJTiBFQyBQUklWQVR',
+      'CRUdJTiBQUklWQVRF',
+      'CRUdJTiBPUEVOU1NI',
+      'eyJhdXRocyI6',
+    ],
+    pattern: `(${base64(40)})`,
+  },
+  {
     // A JWT, from the `{"` of its claims on. Its header is no secret.
     anchors: ['.eyJ'],
     pattern: raw`(?<=[\w-]{15}\.eyJ)([\w-]{8,16384}(?:\.[\w-]{1,2048})?)`,
@@ -105,14 +169,14 @@ export const SHAPES: Shape[] = [
   },
   {
     anchors: ['uthorization', 'UTHORIZATION'],
-    pattern: raw`${IS}(?:[Bb]earer|[Bb]asic|[Tt]oken|BEARER|BASIC) {1,4}([\w+/.~:|-]{7,16384}[\w+/=]={0,2})`,
+    pattern: raw`${IS}(?:[Bb]earer|[Bb]asic|[Tt]oken|ApiKey|BEARER|BASIC) {1,4}([\w+/.~:|-]{7,16384}[\w+/=]={0,2})`,
     unless: WORDS,
   },
   {
     // People leave `@` in a password unescaped, so it runs to the last one. `image:tag@sha256:` holds none.
     anchors: ['://'],
     mark: '@',
-    pattern: raw`[^\s/:"'<>[]{0,128}:([^\s/"<>]{1,512})@(?!sha\d{3}:)[\w[$]`,
+    pattern: raw`(?:[^\s/:"'<>[]{0,128}:([^\s/"<>]{1,512})|[\w-]{0,64}:(${WITH_SLASH}))@(?!sha\d{3}:)[\w[$]`,
     unless: URL_PLACEHOLDER,
   },
   token('ghp_ gho_ ghu_ ghs_ ghr_', raw`[A-Za-z\d]{30,50}|[A-Za-z\d]{76}|\d{1,12}_eyJ[\w.-]{30,4096}`),
@@ -122,7 +186,8 @@ export const SHAPES: Shape[] = [
   token('hvs. hvb. hvr.', raw`[A-Za-z\d]{24}|[\w-]{60,2048}`),
   token('xoxb- xoxp- xoxa- xapp-', raw`\d[A-Za-z\d-]{20,255}`),
   token('ya29.', raw`(?:[a-z]\.)?[\w-]{30,4096}`),
-  token('sk_live_ rk_live_ dckr_pat_ dckr_oat_ sk-ant- sk-proj-', raw`[\w-]{24,255}`),
+  token('sk_live_ rk_live_ dckr_pat_ dckr_oat_ GOCSPX- sk-ant- sk-proj-', raw`[\w-]{24,255}`),
   token('pypi-AgE ops_eyJ', raw`[\w+/-]{50,4096}`),
+  token('hooks.slack.com/services/', raw`T\w{6,16}/B\w{6,16}/\w{24}`),
   token('AGE-SECRET-KEY-1', raw`[A-Z\d]{58}`),
 ];

@@ -11,6 +11,10 @@ const LONGEST_WITHOUT_WORDS = 15;
 const LONGEST_CHOSEN = 64;
 /** More letters in a row than this are several words, as in `mysecretpassword`. */
 const LONGEST_WORD = 14;
+/** No sentence puts these after a word, so `Liverpool$` is as telling as two words. `postgres@` begins an address. */
+const WORD_AND_SIGN = /^(?:[A-Za-z]+[#$^~]|[A-Z][a-z]+[%&*+@][A-Z]?)$/;
+/** What may be a user's or a field's name, and so stand in harmless output: `deploy-bot:`, but not `Winter2026:`. */
+const LEADING_NAME = /^(?:[a-z\d_.@-]+|[A-Za-z_.@-]+|[A-Z\d_]+)[:=](?=..)/;
 const WORD = /[A-Z]?[a-z\x80-\xff]+|[A-Z]+(?![a-z])|\d+/g;
 
 /** Hex digits, a token's well-known prefix and padding say that a program made the value. */
@@ -36,11 +40,13 @@ export function spansTwoWords(text: string): boolean {
 export function chosenPieceLengths(password: string): Uint8Array {
   const text = withCompoundsSplit(password);
   const half = Math.max(SHORTEST_PIECE, Math.ceil(text.length / 2));
+  const nameLength = LEADING_NAME.exec(password)?.[0].length ?? 0;
   return Uint8Array.from({ length: text.length }, (_, start) => {
     const shortest =
       start === 0 ? SHORTEST_PIECE : Math.max(SHORTEST_PIECE, Math.min(half, text.length - start));
-    for (let end = start + shortest; end <= text.length; end++) {
-      if (spansTwoWords(text.slice(start, end))) return end - start;
+    for (let end = Math.max(start + shortest, nameLength + 2); end <= text.length; end++) {
+      const piece = text.slice(start, end);
+      if (spansTwoWords(piece) || (start === 0 && WORD_AND_SIGN.test(piece))) return end - start;
     }
     return 0;
   });

@@ -9,7 +9,7 @@ import { markOptional, optionalFlag } from '../../declaration/reference-field.js
 import type { Reference } from '../../declaration/reference.js';
 import { choice, flag, matching } from '../../declaration/scalars.js';
 import { isEverydayText } from '../../masking/extract/field-kinds.js';
-import { SHORTEST_SECRET } from '../../masking/extract/parts.js';
+import { SHORTEST_SECRET } from '../../masking/extract/part.js';
 import { urlPasswords } from '../../masking/extract/url-passwords.js';
 import { ifPresent } from '../../references/read.js';
 
