@@ -195,6 +195,21 @@ test('a slow reader holds the script back, while the broker goes on serving', as
   },
 );
 
+test('where the broker cannot open the log, as on macOS, all of the output goes through the step', async () => {
+  const job = await inJobMode();
+  // node gives its child sockets, which cannot be opened.
+  const step = await job.script(`import { spawnSync } from 'node:child_process';
+    import { writeFileSync } from 'node:fs';
+    const script = process.env.RUNNER_TEMP + '/' + crypto.randomUUID() + '.sh';
+    writeFileSync(script, 'seq 100000; echo "$API_KEY"; echo "$API_KEY" >&2; exit 3');
+    const { status, stdout, stderr } = spawnSync('bash', [script], { encoding: 'utf8' });
+    writeFileSync('seen', JSON.stringify({ status, stdout, stderr }));`);
+  expect(step).toSucceed();
+  const numbers = Array.from({ length: 100_000 }, (_, index) => `${index + 1}\n`).join('');
+  const { status, stdout, stderr } = JSON.parse(job.read('seen'));
+  expect([status, stdout.startsWith(`${numbers}***\n`), stderr]).toEqual([3, true, '***\n']);
+});
+
 test('steps that overlap each keep their own output', async () => {
   const job = await inJobMode();
   const steps = await Promise.all([1, 2, 3].map((n) => job.run(`sleep 0.3; echo "${n} $API_KEY"`)));
