@@ -49,6 +49,30 @@ export function makeSecrets(count) {
   return Array.from({ length: count }, (_, index) => kinds[index % kinds.length]());
 }
 
+const MIB = 2 ** 20;
+const FIELDS = [
+  () => [`${word()}_token`, text(40)],
+  () => [`${word()}_${word()}`, hex(32)],
+  () => [`${word()}_host`, `${word()}.example.com`],
+  () => [`${word()}_url`, `postgres://app:${text(16)}@${word()}.example.com/${word()}`],
+];
+
+/** As many fields as fit in 1 MiB: about 17,000. */
+function fields(print) {
+  const lines = [];
+  for (let length = 0; length < MIB - 200; length += lines.at(-1).length + 2) {
+    const [name, value] = pick(FIELDS)();
+    lines.push(print(`app${lines.length}_${name}`, value));
+  }
+  return lines;
+}
+
+export const LARGE_FILES = {
+  Binary: () => seeded(below(1e6)).bytes(MIB),
+  '`.env`': () => fields((name, value) => `${name.toUpperCase()}=${value}`).join('\n'),
+  JSON: () => `{\n${fields((name, value) => `  "${name}": "${value}"`).join(',\n')}\n}`,
+};
+
 /** Some begin with a word of the build log. */
 export const CHOSEN_PASSWORDS = [
   'Winter2026!',

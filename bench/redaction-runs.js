@@ -74,6 +74,12 @@ export function action(command, secrets, { reader = 'cat > /dev/null', mask = tr
   return measure(`${NODE} "$MAIN" | ${reader}`, { ...given, ...valuesOf(secrets), ...stepVariables() });
 }
 
+export function actionWithFiles(command, paths) {
+  const credentials = ['files:', ...paths.map((path, i) => `  FILE_${i}: file:${path}`)].join('\n');
+  const given = inputVariables({ run: command, credentials });
+  return measure(`${NODE} "$MAIN" | cat > /dev/null`, { ...given, ...stepVariables() });
+}
+
 export function commandLine(command, secrets) {
   writeFileSync(join(folder, 'credentials.yml'), declaration(secrets));
   const pipeline = `${NODE} "$CLI" run -c credentials.yml -- ${command} | cat > /dev/null`;

@@ -14,11 +14,20 @@ import {
   CHOSEN_PASSWORDS,
   harmlessChunks,
   hostileShapes,
+  LARGE_FILES,
   makeSecrets,
   MB,
   writeLog,
 } from './redaction-inputs.js';
-import { action, barePipe, commandLine, folder, laterStep, medians } from './redaction-runs.js';
+import {
+  action,
+  actionWithFiles,
+  barePipe,
+  commandLine,
+  folder,
+  laterStep,
+  medians,
+} from './redaction-runs.js';
 
 const { values, positionals } = parseArgs({
   options: { megabytes: { type: 'string' }, rounds: { type: 'string', default: '5' } },
@@ -82,6 +91,21 @@ function setUp() {
   const added = (index) => ((results[2 * index + 1].seconds - results[2 * index].seconds) * 1000).toFixed(0);
   const rows = counts.map((count, index) => [count, added(index)]);
   table(`Building the masks, median of ${rounds * 9}:`, ['Secrets', 'Added ms'], rows);
+  largeFiles();
+}
+
+function largeFiles() {
+  const names = Array.from({ length: 10 }, (_, index) => `large-${index}`);
+  const rows = Object.entries(LARGE_FILES).map(([kind, make]) => {
+    for (const name of names) writeFileSync(join(folder, name), make());
+    const [run] = medians(rounds, [() => actionWithFiles('printf x', names)]);
+    return [kind, run.seconds.toFixed(2), run.cpuSeconds.toFixed(2), run.peakMegabytes.toFixed(0)];
+  });
+  table(
+    `Ten secret files of 1 MiB, whole process, median of ${rounds}:`,
+    ['Files', 'Seconds', 'CPU seconds', 'Peak MB'],
+    rows,
+  );
 }
 
 function falseMasks() {

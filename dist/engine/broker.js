@@ -139,7 +139,7 @@ class Broker {
 
 
 
-const VERSION = '1.0.0+2b0a9ce2';
+const VERSION = '1.0.0+3be2404e';
 const BROKER_GONE = "cred-setup's broker is not running. Its credentials ended with their step or job.";
 class Channel {
     stream;

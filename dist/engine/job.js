@@ -104,7 +104,7 @@ var runner_masks = __webpack_require__("src/log/runner-masks.ts");
 var secret_set = __webpack_require__("src/masking/secret-set.ts");
 // EXTERNAL MODULE: ./src/os/streams.ts
 var streams = __webpack_require__("src/os/streams.ts");
-// EXTERNAL MODULE: ./src/masking/extract/parts.ts + 3 modules
+// EXTERNAL MODULE: ./src/masking/extract/parts.ts + 4 modules
 var parts = __webpack_require__("src/masking/extract/parts.ts");
 // EXTERNAL MODULE: ./src/os/descriptors.ts
 var descriptors = __webpack_require__("src/os/descriptors.ts");

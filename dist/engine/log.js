@@ -50,7 +50,7 @@ __webpack_require__.d(__webpack_exports__, {
   Log: () => (/* binding */ Log)
 });
 
-// EXTERNAL MODULE: ./src/masking/extract/parts.ts + 3 modules
+// EXTERNAL MODULE: ./src/masking/extract/parts.ts + 4 modules
 var extract_parts = __webpack_require__("src/masking/extract/parts.ts");
 // EXTERNAL MODULE: ./src/masking/redactor.ts + 4 modules
 var masking_redactor = __webpack_require__("src/masking/redactor.ts");

@@ -60,6 +60,7 @@ const credentialsWithin = (line) => [
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   ML: () => (/* binding */ glanceAt),
 /* harmony export */   Mq: () => (/* binding */ couldBePassword),
 /* harmony export */   Oq: () => (/* binding */ isMixed),
 /* harmony export */   PW: () => (/* binding */ isAddress),
@@ -105,7 +106,7 @@ function isSettingName(name) {
     const word = /(?:[A-Z]?[a-z]+|[A-Z]+)(?=\d*$)/.exec(name.slice(-32))?.[0].toLowerCase() ?? '';
     return SETTING_WORDS.has(word) || SETTING_WORDS.has(word.replace(/s$/, ''));
 }
-const isMixed = (value) => /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)[^\s/:.]{8,}$/.test(value);
+const isMixed = (value) => /^(?=.*?[A-Z])(?=.*?[a-z])(?=.*?\d)[^\s/:.]{8,}$/.test(value);
 function kindByName(name, value) {
     if (isSwitch(value) || TIME.test(value) || AWS_RESOURCE.test(value))
         return 'public';
@@ -116,6 +117,17 @@ function kindByName(name, value) {
         return undefined;
     const isSetting = (ABOUT_A_SECRET.test(name) || PATH.test(value)) && /^[\w.:/~-]+$/.test(value);
     return isSetting && !isMixed(value) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(value) ? 'public' : 'secret';
+}
+function glanceAt(name, value, hasSecretName) {
+    if (hasSecretName)
+        return kindByName(name, value) === 'secret';
+    if (value.length < SHORTEST_UNNAMED || !/\d/.test(value) || / |:\/\//.test(value))
+        return false;
+    if (PUBLIC_NAME.test(name) || ID_NAME.test(name))
+        return false;
+    if (isMixed(value))
+        return true;
+    return (!isSettingName(name) && ![TIME, AWS_RESOURCE, SETTING].some((it) => it.test(value)) && !isAddress(value));
 }
 function couldBePassword(name, value) {
     if (value.length < SHORTEST_UNNAMED || (isSettingName(name) && !isMixed(value)))
@@ -156,13 +168,13 @@ const YAML_PROPERTY = /^(?:&|!!)[a-z][\w-]* +/;
 const WIDEST_PAIR = 2;
 const unquoted = (text) => /^("""|'''|["'`])(.*)\1[,;]?(?:\s+[#;].*)?$/s.exec(text)?.[2] ?? text;
 function assignment(line) {
-    const [, name, written = ''] = ASSIGNMENT.exec(line) ?? [];
+    const { 1: name, 2: written = '' } = ASSIGNMENT.exec(line) ?? [];
     if (!name)
         return [];
     const value = written.replace(YAML_PROPERTY, '');
     const bare = unquoted(value);
     const other = bare === value ? /^(.*?\S)[ \t]+[#;]/.exec(value)?.[1] : bare.replaceAll("''", "'");
-    return [...new Set([bare, other ?? bare])].map((reading) => [name, reading]);
+    return (other === undefined || other === bare ? [bare] : [bare, other]).map((reading) => [name, reading]);
 }
 function looseAssignment(line) {
     const [name, value] = LOOSE_ASSIGNMENT.exec(line)?.slice(1).filter(Boolean) ?? [];
@@ -177,14 +189,16 @@ function inlineFields(line) {
         unquoted(value ?? unwrapped),
     ]));
 }
-function columnFields([heading = '', ...rows]) {
+function columnFields(lines) {
+    const [heading = ''] = lines;
     const [, separator] = /^[\w "|]+([,;\t|])[\w ",;\t|-]+$/.exec(heading.slice(0, 1024)) ?? [];
     if (!separator)
         return [];
     const cells = (row) => row.split(separator).map((cell) => unquoted(cell.replace(/^ +|(?<! ) +$/g, '')));
     const names = cells(heading);
-    return rows.flatMap((row) => cells(row).map((cell, at) => [names[at] ?? '', cell]));
+    return lines.slice(1).flatMap((row) => cells(row).map((cell, at) => [names[at] ?? '', cell]));
 }
+const asLatin1 = (text) => /[^\0-\x7f]/.test(text) ? Buffer.from(text).toString('latin1') : text;
 function jsonFields(text) {
     if (!/^[{[]/.test(text))
         return undefined;
@@ -194,7 +208,7 @@ function jsonFields(text) {
             for (const item of value)
                 walk(name, item);
         else if (typeof value === 'string')
-            fields.push([name, Buffer.from(value).toString('latin1')]);
+            fields.push([name, asLatin1(value)]);
         else if (typeof value === 'number')
             fields.push([name, String(value)]);
         else
@@ -298,6 +312,45 @@ function fromBase64(text) {
 var field_kinds = __webpack_require__("src/masking/extract/field-kinds.ts");
 // EXTERNAL MODULE: ./src/masking/extract/fields.ts
 var extract_fields = __webpack_require__("src/masking/extract/fields.ts");
+// EXTERNAL MODULE: ./src/masking/text/value-list.ts
+var value_list = __webpack_require__("src/masking/text/value-list.ts");
+;// CONCATENATED MODULE: ./src/masking/extract/large-documents.ts
+
+
+const [LARGE_BYTES, MANY] = [100_000, 200];
+const MOST_READ_CLOSELY = 50;
+const NESTED = /^[{[<]|\n/;
+const URL_PASSWORD = /:\/\/[^\s/:]*:(\S+)@/;
+const isLarge = (texts) => texts.length > MANY && texts.reduce((sum, { length }) => sum + length, 0) > LARGE_BYTES;
+const listed = (values) => (0,value_list/* valueLists */.nq)(values).map((text) => ({ text, isCore: false, isList: true }));
+function triageFields(fields) {
+    if (!isLarge(fields.map(([, value]) => value)))
+        return [fields, []];
+    const [named, others, values] = [[], [], []];
+    for (const field of fields) {
+        const [name, value] = field;
+        const secret = URL_PASSWORD.exec(value)?.[1] ?? value;
+        const isNamed = (0,field_kinds/* isSecretName */.eh)(name);
+        if (isNamed && named.length < MOST_READ_CLOSELY)
+            named.push(field);
+        else if (NESTED.test(value))
+            others.push(field);
+        else if (secret === value && !(0,field_kinds/* glanceAt */.ML)(name, value, isNamed))
+            continue;
+        else if ((0,value_list/* fitsInList */.w4)(secret))
+            values.push(secret);
+        else
+            others.push(field);
+    }
+    return [[...named, ...others], listed(values)];
+}
+function triageLines(lines) {
+    if (!isLarge(lines))
+        return [lines, []];
+    const isListed = (line, at) => at >= MOST_READ_CLOSELY && (0,value_list/* fitsInList */.w4)(line) && !/^[{[]/.test(line) && /\d|\w \w/.test(line);
+    return [lines.filter((line, at) => !isListed(line, at)), listed(lines.filter(isListed))];
+}
+
 // EXTERNAL MODULE: ./src/masking/extract/part.ts
 var part = __webpack_require__("src/masking/extract/part.ts");
 ;// CONCATENATED MODULE: ./src/masking/extract/password.ts
@@ -413,6 +466,7 @@ function keyParts(bodyLines) {
 
 
 
+
 const DEEPEST_NESTING = 12;
 const LINE_NESTING = 4;
 const PEM_BLOCK = /-----BEGIN ([A-Z\d ]+)-----((?:(?!-----BEGIN ).)*?)-----END \1-----/gs;
@@ -482,7 +536,12 @@ function fieldParts(name, value, depth) {
             ? secretParts(value, depth + 1)
             : (0,connection_strings/* optionPasswords */.Qk)(value).flatMap(passwordParts)));
 }
-const partsOfFields = (fields, depth) => (0,extract_fields/* withPairsJoined */.jE)(fields).flatMap(([name, value]) => withUnescaped(value).flatMap((reading) => fieldParts(name, reading, depth)));
+function partsOfFields(all, depth) {
+    const [fields, lists] = triageFields((0,extract_fields/* withPairsJoined */.jE)(all));
+    return fields
+        .flatMap(([name, value]) => withUnescaped(value).flatMap((reading) => fieldParts(name, reading, depth)))
+        .concat(lists);
+}
 function inlineCollectionParts(name, text, depth) {
     if (depth > DEEPEST_NESTING || !/^(?:\[.*\]|\{.*[:=].*\})$/.test(text.length > 4096 ? '' : text))
         return undefined;
@@ -506,24 +565,27 @@ function lineParts(text, depth) {
     if (!text.includes('\n'))
         return undefined;
     const lines = text.split('\n').map(trimmed);
-    const fields = lines.map(fieldsOfLine);
-    const others = lines.filter((_, at) => fields[at]?.length === 0);
-    const below = lines.flatMap((line, at) => {
-        const [name = '', value] = fields[at - 1]?.[0] ?? [];
-        return fields[at]?.length === 0 && /^[|>]?[+-]?$/.test(value ?? '.') && /^\w+$/.test(line)
-            ? [[name, line]]
-            : [];
-    });
-    const named = [...below, ...(0,extract_fields/* columnFields */.ur)(lines)].filter(([name, value]) => (0,field_kinds/* isSecretName */.eh)(name) && /\w/.test(value));
-    return [
-        ...partsOfFields([...fields.flat(), ...named], depth),
-        ...others.flatMap((line) => otherLineParts(line, depth)),
-    ];
+    const [fields, loose] = [[], []];
+    let above;
+    for (const line of lines) {
+        const own = fieldsOfLine(line);
+        if (own.length === 0)
+            loose.push(line);
+        for (const field of own.length === 0 ? valueBelow(above, line) : own)
+            fields.push(field);
+        above = own[0];
+    }
+    const columns = (0,extract_fields/* columnFields */.ur)(lines).filter(([name, value]) => (0,field_kinds/* isSecretName */.eh)(name) && /\w/.test(value));
+    const [others, lists] = triageLines(loose);
+    return partsOfFields(fields.concat(columns), depth).concat(others.flatMap((line) => otherLineParts(line, depth)), lists);
 }
+const valueBelow = ([name, value] = ['', ''], line) => (0,field_kinds/* isSecretName */.eh)(name) && /^[|>]?[+-]?$/.test(value) && /^\w+$/.test(line) ? [[name, line]] : [];
 function fieldsOfLine(line) {
     if (/^<.*>$/.test(line))
         return (0,extract_fields/* inlineFields */.Dj)(line);
-    return (0,extract_fields/* assignment */.mU)(line.replace(COMMENT, '')).filter(([name]) => SEVERAL_WORDS.test(name) || !(0,entropy/* looksRandom */.EZ)(name));
+    const readings = (0,extract_fields/* assignment */.mU)(line.replace(COMMENT, ''));
+    const name = readings[0]?.[0] ?? '';
+    return SEVERAL_WORDS.test(name) || !(0,entropy/* looksRandom */.EZ)(name) ? readings : [];
 }
 function otherLineParts(line, depth) {
     const inner = documentParts(line, depth);
@@ -610,12 +672,16 @@ function dumpRows(groups, groupsInRow, text) {
     }
     return rows.join('\n');
 }
+function asWords(bytes) {
+    const swapped = Buffer.from(bytes.subarray(0, bytes.length & ~1)).swap16();
+    return (swapped.toString('hex').match(/..../g) ?? []).join(' ');
+}
 function asNumbers(text) {
     const bytes = bytesOf(text);
     const hex = bytes.toString('hex');
     const [ones, twos] = [hex.match(/../g) ?? [], hex.match(/..(?:..)?/g) ?? []];
     const anyCase = [hex, ones.join(' '), ones.join(':')];
-    const decimals = Array.from(bytes, String);
+    const decimals = bytes.join(',');
     return [
         ...anyCase,
         ...[...anyCase, ones.join('-')].map((layout) => layout.toUpperCase()),
@@ -624,19 +690,19 @@ function asNumbers(text) {
         dumpRows(twos, 8, text),
         twos.join(' '),
         (hex.slice(2).match(/..(?:..)?/g) ?? []).join(' '),
-        ...[hex, hex.slice(2)].map((rest) => rest.replace(/(..)(..)?/g, (_, low, high) => (high ? `${high}${low} ` : '')).trim()),
-        ...[' ', ',', ', '].map((separator) => decimals.join(separator)),
+        asWords(bytes),
+        asWords(bytes.subarray(1)),
+        decimals,
+        ...[' ', ', '].map((separator) => decimals.replaceAll(',', separator)),
     ];
 }
 const withCaret = (code) => code < 0x20 || code === 0x7f ? `^${String.fromCharCode(code ^ 0x40)}` : String.fromCharCode(code);
 function asCharacters(text) {
     const characters = text.split('');
     const utf16 = Buffer.from(bytesOf(text).toString(), 'utf16le').toString('latin1');
-    const octal = (byte) => byte.charCodeAt(0).toString(8);
     const asOd = characters
-        .map((byte) => (byte > '\x7f' ? octal(byte) : byte).padStart(3))
-        .join(' ')
-        .trim();
+        .join('   ')
+        .replace(/ {0,2}[\x80-\xff]/g, (cell) => cell.charCodeAt(cell.length - 1).toString(8));
     const asCat = text.replace(/[\x80-\xff]/g, (byte) => `M-${withCaret(byte.charCodeAt(0) - 0x80)}`);
     return [utf16.replace(/\0$/, ''), characters.join(' '), asOd, asCat].filter((it) => it !== text);
 }
@@ -667,7 +733,9 @@ function spellings(text, before) {
     const thorough = before + text.length <= THOROUGH_BYTES;
     const cores = base64Cores(text);
     const isLongEnough = (encoded) => encoded.length >= SHORTEST_ENCODED;
-    const urlSafe = (text.length > LARGE_BYTES ? [0] : [0, 1, 2]).map((shift) => base64Core(text, shift, 'base64url'));
+    const urlSafe = cores
+        .slice(0, text.length > LARGE_BYTES ? 1 : 3)
+        .map((encoded, shift) => (/[+/]/.test(encoded) ? base64Core(text, shift, 'base64url') : encoded));
     const common = new Set([...plain, ...[...cores, ...urlSafe].filter(isLongEnough)]);
     return {
         common: [...common],
@@ -2490,7 +2558,7 @@ __webpack_require__.d(__webpack_exports__, {
   r: () => (/* binding */ SecretSet)
 });
 
-// EXTERNAL MODULE: ./src/masking/extract/parts.ts + 3 modules
+// EXTERNAL MODULE: ./src/masking/extract/parts.ts + 4 modules
 var parts = __webpack_require__("src/masking/extract/parts.ts");
 // EXTERNAL MODULE: ./src/masking/extract/spellings.ts
 var spellings = __webpack_require__("src/masking/extract/spellings.ts");
@@ -2585,7 +2653,10 @@ function isGoodStart({ bytes, width }, offset, isMultiline) {
 var chosen = __webpack_require__("src/masking/text/chosen.ts");
 // EXTERNAL MODULE: ./src/masking/text/entropy.ts
 var entropy = __webpack_require__("src/masking/text/entropy.ts");
+// EXTERNAL MODULE: ./src/masking/text/value-list.ts
+var value_list = __webpack_require__("src/masking/text/value-list.ts");
 ;// CONCATENATED MODULE: ./src/masking/secret-set.ts
+
 
 
 
@@ -2600,6 +2671,11 @@ class SecretSet {
     addParts(name, parts) {
         let before = 0;
         for (const part of parts) {
+            if (part.isList) {
+                const bytes = Buffer.from(part.text, 'latin1');
+                this.needles.add({ name, bytes, width: 1, everyPiece: true }, (0,value_list/* listPieceLengths */.OV)(part.text), 0);
+                continue;
+            }
             const rank = Number(part.isCore) + Number(part.isChosen ?? false);
             if (rank <= (this.known.get(part.text) ?? -1))
                 continue;
@@ -2759,6 +2835,8 @@ function entropy(text) {
     return bits;
 }
 function looksRandom(text) {
+    if (text.length < 7)
+        return false;
     const bits = entropy(text.slice(0, LONGEST_JUDGED));
     return bits.reduce((sum, each) => (each > WORD_BITS ? sum + each : sum), 0) >= 40;
 }
@@ -2992,6 +3070,47 @@ function unescaped(text) {
     for (let symbol = reader.next(); symbol !== END; symbol = reader.next())
         symbols.push(symbol);
     return Buffer.from(symbols).toString('latin1');
+}
+
+
+/***/ }),
+
+/***/ "src/masking/text/value-list.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   OV: () => (/* binding */ listPieceLengths),
+/* harmony export */   nq: () => (/* binding */ valueLists),
+/* harmony export */   w4: () => (/* binding */ fitsInList)
+/* harmony export */ });
+const STEP = 16;
+const [SHORTEST_VALUE, LONGEST_VALUE, LONGEST_PIECE] = [8, 60_000, 24];
+const LONGEST_LIST = 200_000;
+const fitsInList = (value) => value.length >= SHORTEST_VALUE && value.length <= LONGEST_VALUE && !value.includes('\0');
+function valueLists(values) {
+    const lists = [];
+    let length = Infinity;
+    for (const value of values) {
+        if (length > LONGEST_LIST) {
+            lists.push([]);
+            length = 0;
+        }
+        const padding = '\0'.repeat(STEP - (value.length % STEP));
+        lists.at(-1)?.push(value, padding);
+        length += value.length + padding.length;
+    }
+    return lists.map((list) => list.join(''));
+}
+function listPieceLengths(list) {
+    const lengths = new Uint8Array(list.length);
+    for (let start = 0; start < list.length;) {
+        const end = list.indexOf('\0', start);
+        lengths[start] = Math.min(end - start, LONGEST_PIECE);
+        for (let at = start + STEP; at + LONGEST_PIECE <= end; at += STEP)
+            lengths[at] = LONGEST_PIECE;
+        start = end + STEP - (end % STEP);
+    }
+    return lengths;
 }
 
 

@@ -31,6 +31,7 @@ import { NeedleSet } from './match/needle-set.js';
 import type { Needle } from './match/piece-index.js';
 import { chosenPieceLengths, dumpPieceLengths } from './text/chosen.js';
 import { pieceLengths } from './text/entropy.js';
+import { listPieceLengths } from './text/value-list.js';
 
 export class SecretSet {
   readonly needles = new NeedleSet();
@@ -45,6 +46,11 @@ export class SecretSet {
   addParts(name: string, parts: Part[]): boolean {
     let before = 0;
     for (const part of parts) {
+      if (part.isList) {
+        const bytes = Buffer.from(part.text, 'latin1');
+        this.needles.add({ name, bytes, width: 1, everyPiece: true }, listPieceLengths(part.text), 0);
+        continue;
+      }
       const rank = Number(part.isCore) + Number(part.isChosen ?? false);
       if (rank <= (this.known.get(part.text) ?? -1)) continue;
       this.known.set(part.text, rank);

@@ -1,5 +1,6 @@
 // What is masked, and what is spared, when a tool prints only some of a secret document.
 import { generateKeyPairSync } from 'node:crypto';
+import { secretParts } from '../../../src/masking/extract/parts.js';
 import { makeKey } from '../../support/index.js';
 import { seeded } from '../../support/masking.js';
 import { redact, setOf } from './helpers.js';
@@ -154,4 +155,25 @@ test.each([
   ['many lines', Array.from({ length: 3000 }, () => bytes(20).toString('hex')).join(' x\n')],
 ])('copes with a value of %s', (_, value) => {
   expect(redact(setOf(value), value, [65_536])).toMatch(/^[*\s]+$/);
+});
+
+test.each([
+  ['.env', (fields) => fields.map((field) => field.join('=')).join('\n')],
+  ['JSON', (fields) => JSON.stringify(Object.fromEntries(fields), null, 2)],
+])('masks the last fields of a large %s alone, at the cost of few parts', (_, print) => {
+  const last = { API_TOKEN: 'lighthouse', DB_PASSWORD: 'sesame', OTHER: 'Prairie2011!' };
+  const tokens = Array.from({ length: 10_000 }, (_, at) => [`TOKEN_${at}`, bytes(20).toString('hex')]);
+  const value = print([
+    ...tokens,
+    ...Object.entries({ ...last, DB_URL: 'postgres://app:Winter2026@db/shop', HOST: 'db1.example.com' }),
+  ]);
+  const secrets = setOf(value);
+  for (const secret of [
+    ...Object.values(last),
+    'Winter2026',
+    ...tokens.filter((_, at) => at % 50 === 0).map(([, it]) => it),
+  ])
+    expect(redact(secrets, `<${secret}> db1.example.com`)).toBe('<***> db1.example.com');
+  expect(redact(secrets, value, [65_536])).toMatch(/^[*\s{}]+$/);
+  expect(secretParts(value).length).toBeLessThan(100);
 });

@@ -72,7 +72,8 @@ function isSettingName(name: string): boolean {
 }
 
 /** Capitals, small letters and digits in one word, as password rules ask and names seldom have. */
-export const isMixed = (value: string): boolean => /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)[^\s/:.]{8,}$/.test(value);
+export const isMixed = (value: string): boolean =>
+  /^(?=.*?[A-Z])(?=.*?[a-z])(?=.*?\d)[^\s/:.]{8,}$/.test(value);
 
 /** What a field's name settles, if anything. */
 export function kindByName(name: string, value: string): 'secret' | 'public' | undefined {
@@ -83,6 +84,17 @@ export function kindByName(name: string, value: string): 'secret' | 'public' | u
   if (!isSecretName(name)) return undefined;
   const isSetting = (ABOUT_A_SECRET.test(name) || PATH.test(value)) && /^[\w.:/~-]+$/.test(value);
   return isSetting && !isMixed(value) && !looksRandom(value) ? 'public' : 'secret';
+}
+
+/** As `kindByName` and `couldBePassword`, in a fraction of their time. */
+export function glanceAt(name: string, value: string, hasSecretName: boolean): boolean {
+  if (hasSecretName) return kindByName(name, value) === 'secret';
+  if (value.length < SHORTEST_UNNAMED || !/\d/.test(value) || / |:\/\//.test(value)) return false;
+  if (PUBLIC_NAME.test(name) || ID_NAME.test(name)) return false;
+  if (isMixed(value)) return true;
+  return (
+    !isSettingName(name) && ![TIME, AWS_RESOURCE, SETTING].some((it) => it.test(value)) && !isAddress(value)
+  );
 }
 
 /** For a field whose name settles nothing, and whose value is no document. */

@@ -30,12 +30,12 @@ export const unquoted = (text: string): string =>
 
 /** The readings of a line that is one assignment: ` # …` may be a comment, and `''` may be one quote. */
 export function assignment(line: string): Field[] {
-  const [, name, written = ''] = ASSIGNMENT.exec(line) ?? [];
+  const { 1: name, 2: written = '' } = ASSIGNMENT.exec(line) ?? [];
   if (!name) return [];
   const value = written.replace(YAML_PROPERTY, '');
   const bare = unquoted(value);
   const other = bare === value ? /^(.*?\S)[ \t]+[#;]/.exec(value)?.[1] : bare.replaceAll("''", "'");
-  return [...new Set([bare, other ?? bare])].map((reading) => [name, reading]);
+  return (other === undefined || other === bare ? [bare] : [bare, other]).map((reading) => [name, reading]);
 }
 
 /** The reading of a line that may as well be no assignment at all. */
@@ -56,14 +56,18 @@ export function inlineFields(line: string): Field[] {
 }
 
 /** The cells of CSV or of a table, each with its column's heading. */
-export function columnFields([heading = '', ...rows]: string[]): Field[] {
+export function columnFields(lines: string[]): Field[] {
+  const [heading = ''] = lines;
   const [, separator] = /^[\w "|]+([,;\t|])[\w ",;\t|-]+$/.exec(heading.slice(0, 1024)) ?? [];
   if (!separator) return [];
   const cells = (row: string): string[] =>
     row.split(separator).map((cell) => unquoted(cell.replace(/^ +|(?<! ) +$/g, '')));
   const names = cells(heading);
-  return rows.flatMap((row) => cells(row).map((cell, at): Field => [names[at] ?? '', cell]));
+  return lines.slice(1).flatMap((row) => cells(row).map((cell, at): Field => [names[at] ?? '', cell]));
 }
+
+const asLatin1 = (text: string): string =>
+  /[^\0-\x7f]/.test(text) ? Buffer.from(text).toString('latin1') : text;
 
 /** Undefined if the text is no JSON. The items of a list have the list's name. */
 export function jsonFields(text: string): Field[] | undefined {
@@ -71,7 +75,7 @@ export function jsonFields(text: string): Field[] | undefined {
   const fields: Field[] = [];
   const walk = (name: string, value: unknown): void => {
     if (Array.isArray(value)) for (const item of value) walk(name, item);
-    else if (typeof value === 'string') fields.push([name, Buffer.from(value).toString('latin1')]);
+    else if (typeof value === 'string') fields.push([name, asLatin1(value)]);
     else if (typeof value === 'number') fields.push([name, String(value)]);
     else for (const [key, item] of Object.entries(value ?? {})) walk(key, item);
   };

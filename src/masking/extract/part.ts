@@ -5,6 +5,8 @@ export interface Part {
   isCore: boolean;
   /** A core that a person may have chosen, of which less is enough: see text/chosen.ts. */
   isChosen?: boolean;
+  /** The values of a large document, which are sought only as text: see text/value-list.ts. */
+  isList?: boolean;
 }
 
 export const SHORTEST_SECRET = 4;

@@ -20,6 +20,7 @@ import {
   withPairsJoined,
   type Field,
 } from './fields.js';
+import { triageFields, triageLines } from './large-documents.js';
 import { core, whole, type Part } from './part.js';
 import { passwordParts } from './password.js';
 import { keyParts } from './private-key.js';
@@ -107,10 +108,12 @@ function fieldParts(name: string, value: string, depth: number): Part[] {
   );
 }
 
-const partsOfFields = (fields: Field[], depth: number): Part[] =>
-  withPairsJoined(fields).flatMap(([name, value]) =>
-    withUnescaped(value).flatMap((reading) => fieldParts(name, reading, depth)),
-  );
+function partsOfFields(all: Field[], depth: number): Part[] {
+  const [fields, lists] = triageFields(withPairsJoined(all));
+  return fields
+    .flatMap(([name, value]) => withUnescaped(value).flatMap((reading) => fieldParts(name, reading, depth)))
+    .concat(lists);
+}
 
 /** A list or a table within one line, as TOML and YAML have them. */
 function inlineCollectionParts(name: string, text: string, depth: number): Part[] | undefined {
@@ -136,30 +139,32 @@ function pemParts(text: string, depth: number): Part[] | undefined {
 function lineParts(text: string, depth: number): Part[] | undefined {
   if (!text.includes('\n')) return undefined;
   const lines = text.split('\n').map(trimmed);
-  const fields = lines.map(fieldsOfLine);
-  const others = lines.filter((_, at) => fields[at]?.length === 0);
-  // In YAML, a value can stand below its name.
-  const below = lines.flatMap((line, at): Field[] => {
-    const [name = '', value] = fields[at - 1]?.[0] ?? [];
-    return fields[at]?.length === 0 && /^[|>]?[+-]?$/.test(value ?? '.') && /^\w+$/.test(line)
-      ? [[name, line]]
-      : [];
-  });
-  const named = [...below, ...columnFields(lines)].filter(
-    ([name, value]) => isSecretName(name) && /\w/.test(value),
+  const [fields, loose]: [Field[], string[]] = [[], []];
+  let above: Field | undefined;
+  for (const line of lines) {
+    const own = fieldsOfLine(line);
+    if (own.length === 0) loose.push(line);
+    for (const field of own.length === 0 ? valueBelow(above, line) : own) fields.push(field);
+    above = own[0];
+  }
+  const columns = columnFields(lines).filter(([name, value]) => isSecretName(name) && /\w/.test(value));
+  const [others, lists] = triageLines(loose);
+  return partsOfFields(fields.concat(columns), depth).concat(
+    others.flatMap((line) => otherLineParts(line, depth)),
+    lists,
   );
-  return [
-    ...partsOfFields([...fields.flat(), ...named], depth),
-    ...others.flatMap((line) => otherLineParts(line, depth)),
-  ];
 }
+
+/** In YAML, a value can stand below its name. One word there would pass for a trivial line. */
+const valueBelow = ([name, value]: Field = ['', ''], line: string): Field[] =>
+  isSecretName(name) && /^[|>]?[+-]?$/.test(value) && /^\w+$/.test(line) ? [[name, line]] : [];
 
 /** An old password is often left behind in a comment. */
 function fieldsOfLine(line: string): Field[] {
   if (/^<.*>$/.test(line)) return inlineFields(line);
-  return assignment(line.replace(COMMENT, '')).filter(
-    ([name]) => SEVERAL_WORDS.test(name) || !looksRandom(name),
-  );
+  const readings = assignment(line.replace(COMMENT, ''));
+  const name = readings[0]?.[0] ?? '';
+  return SEVERAL_WORDS.test(name) || !looksRandom(name) ? readings : [];
 }
 
 function otherLineParts(line: string, depth: number): Part[] {

@@ -62,12 +62,18 @@ function dumpRows(groups: string[], groupsInRow: number, text: string): string {
   return rows.join('\n');
 }
 
+/** hexdump and `od -x` print each pair of bytes as one little-endian number. */
+function asWords(bytes: Buffer): string {
+  const swapped = Buffer.from(bytes.subarray(0, bytes.length & ~1)).swap16();
+  return (swapped.toString('hex').match(/..../g) ?? []).join(' ');
+}
+
 function asNumbers(text: string): string[] {
   const bytes = bytesOf(text);
   const hex = bytes.toString('hex');
   const [ones, twos] = [hex.match(/../g) ?? [], hex.match(/..(?:..)?/g) ?? []];
   const anyCase = [hex, ones.join(' '), ones.join(':')];
-  const decimals = Array.from(bytes, String);
+  const decimals = bytes.join(',');
   return [
     ...anyCase,
     ...[...anyCase, ones.join('-')].map((layout) => layout.toUpperCase()),
@@ -76,11 +82,10 @@ function asNumbers(text: string): string[] {
     dumpRows(twos, 8, text),
     twos.join(' '),
     (hex.slice(2).match(/..(?:..)?/g) ?? []).join(' '),
-    // hexdump and `od -x` print each pair of bytes as one little-endian number.
-    ...[hex, hex.slice(2)].map((rest) =>
-      rest.replace(/(..)(..)?/g, (_, low: string, high?: string) => (high ? `${high}${low} ` : '')).trim(),
-    ),
-    ...[' ', ',', ', '].map((separator) => decimals.join(separator)),
+    asWords(bytes),
+    asWords(bytes.subarray(1)),
+    decimals,
+    ...[' ', ', '].map((separator) => decimals.replaceAll(',', separator)),
   ];
 }
 
@@ -91,11 +96,9 @@ const withCaret = (code: number): string =>
 function asCharacters(text: string): string[] {
   const characters = text.split('');
   const utf16 = Buffer.from(bytesOf(text).toString(), 'utf16le').toString('latin1');
-  const octal = (byte: string): string => byte.charCodeAt(0).toString(8);
   const asOd = characters
-    .map((byte) => (byte > '\x7f' ? octal(byte) : byte).padStart(3))
-    .join(' ')
-    .trim();
+    .join('   ')
+    .replace(/ {0,2}[\x80-\xff]/g, (cell) => cell.charCodeAt(cell.length - 1).toString(8));
   const asCat = text.replace(/[\x80-\xff]/g, (byte) => `M-${withCaret(byte.charCodeAt(0) - 0x80)}`);
   // Without its last NUL, little-endian UTF-16 also stands within big-endian.
   return [utf16.replace(/\0$/, ''), characters.join(' '), asOd, asCat].filter((it) => it !== text);
@@ -132,9 +135,9 @@ export function spellings(text: string, before: number): Spellings {
   const thorough = before + text.length <= THOROUGH_BYTES;
   const cores = base64Cores(text);
   const isLongEnough = (encoded: string): boolean => encoded.length >= SHORTEST_ENCODED;
-  const urlSafe = (text.length > LARGE_BYTES ? [0] : [0, 1, 2]).map((shift) =>
-    base64Core(text, shift, 'base64url'),
-  );
+  const urlSafe = cores
+    .slice(0, text.length > LARGE_BYTES ? 1 : 3)
+    .map((encoded, shift) => (/[+/]/.test(encoded) ? base64Core(text, shift, 'base64url') : encoded));
   const common = new Set([...plain, ...[...cores, ...urlSafe].filter(isLongEnough)]);
   return {
     common: [...common],

@@ -62,6 +62,7 @@ export function entropy(text: string): Float32Array {
 
 /** Whether a value that nothing else marks as secret looks generated rather than written. */
 export function looksRandom(text: string): boolean {
+  if (text.length < 7) return false;
   const bits = entropy(text.slice(0, LONGEST_JUDGED));
   return bits.reduce((sum, each) => (each > WORD_BITS ? sum + each : sum), 0) >= 40;
 }
