@@ -40,6 +40,12 @@ module.exports = function (source) {
     for (const module of modules)
       compilation.chunkGraph.setModuleId(module, module.externalType ? module.identifier() : pathOf(module));
   });
+  // Exports keep their names, where webpack would number them with letters.
+  hooks.afterOptimizeModules.tap('layout', (modules) => {
+    for (const module of modules)
+      for (const each of compilation.moduleGraph.getExportsInfo(module).ownedExports)
+        each.canMangleProvide = false;
+  });
   // These do not say so themselves. Without this, @actions/core loads its OIDC client, and with it TLS.
   hooks.succeedModule.tap('layout', (module) => {
     if (/node_modules\/(@actions|yaml)\//.test(pathOf(module))) module.factoryMeta = { sideEffectFree: true };

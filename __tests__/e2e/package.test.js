@@ -45,3 +45,14 @@ describe('the bundle', () => {
     expect(text.match(/node_modules\/(undici|@aws-sdk|@azure|google-auth-library)\//)).toBeNull();
   });
 });
+
+test('a run that makes no request loads neither HTTP nor TLS', async () => {
+  const job = new Job({ env: { SOURCE, INPUT_CREDENTIALS: CREDENTIALS, INPUT_RUN: 'true' } });
+  job.write({
+    'main.cjs': `process.on('exit', () => require('fs').writeFileSync('loaded', process.moduleLoadList.join('\\n')));
+      require(${JSON.stringify(join(PROJECT, 'dist/main/index.js'))});`,
+  });
+  expect(await job.run(`exec "${job.node}" main.cjs`)).toSucceed();
+  const loaded = job.read('loaded').match(/(?<=^NativeModule )(net|https?|tls|assert)$/gm);
+  expect(loaded).toEqual(['net']);
+});

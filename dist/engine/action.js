@@ -24,32 +24,32 @@ __webpack_require__.r(__webpack_exports__);
 async function cleanUp(undo) {
     try {
         for (const [name, value] of Object.entries(undo.restore ?? {}))
-            (0,_actions_core__WEBPACK_IMPORTED_MODULE_4__/* .exportVariable */ .dN)(name, value);
+            (0,_actions_core__WEBPACK_IMPORTED_MODULE_4__.exportVariable)(name, value);
     }
     catch (error) {
-        (0,_actions_core__WEBPACK_IMPORTED_MODULE_4__/* .setFailed */ .C1)(`The runner's GITHUB_ENV file could not be written: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+        (0,_actions_core__WEBPACK_IMPORTED_MODULE_4__.setFailed)(`The runner's GITHUB_ENV file could not be written: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.messageOf)(error)}`);
     }
     try {
         await stopMain(undo);
-        const left = await new _lifecycle_undo_js__WEBPACK_IMPORTED_MODULE_2__/* .UndoRecord */ .w(undefined, undo).carryOut();
+        const left = await new _lifecycle_undo_js__WEBPACK_IMPORTED_MODULE_2__.UndoRecord(undefined, undo).carryOut();
         if (left)
-            (0,_actions_core__WEBPACK_IMPORTED_MODULE_4__/* .warning */ .$e)(left);
+            (0,_actions_core__WEBPACK_IMPORTED_MODULE_4__.warning)(left);
     }
     catch (error) {
-        (0,_actions_core__WEBPACK_IMPORTED_MODULE_4__/* .setFailed */ .C1)(`Clean-up failed: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error)}`);
+        (0,_actions_core__WEBPACK_IMPORTED_MODULE_4__.setFailed)(`Clean-up failed: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.messageOf)(error)}`);
     }
 }
 async function stopMain(undo) {
     const { main, folders } = undo;
     if (!main)
         return;
-    if ((0,_os_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .isRunning */ .W_)(main))
-        (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .sendSignal */ .vG)(main.pid, 'SIGHUP');
-    await (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .waitUntil */ .a0)(() => !(0,_os_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .isRunning */ .W_)(main), (0,_lifecycle_undo_js__WEBPACK_IMPORTED_MODULE_2__/* .patienceOf */ .H)(undo));
-    if ((0,_os_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .isRunning */ .W_)(main))
-        (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_3__/* .sendSignal */ .vG)(main.pid, 'SIGKILL');
+    if ((0,_os_processes_js__WEBPACK_IMPORTED_MODULE_3__.isRunning)(main))
+        (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_3__.sendSignal)(main.pid, 'SIGHUP');
+    await (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_3__.waitUntil)(() => !(0,_os_processes_js__WEBPACK_IMPORTED_MODULE_3__.isRunning)(main), (0,_lifecycle_undo_js__WEBPACK_IMPORTED_MODULE_2__.patienceOf)(undo));
+    if ((0,_os_processes_js__WEBPACK_IMPORTED_MODULE_3__.isRunning)(main))
+        (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_3__.sendSignal)(main.pid, 'SIGKILL');
     if (folders && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(folders.sockets))
-        (0,_actions_core__WEBPACK_IMPORTED_MODULE_4__/* .warning */ .$e)('cred-setup was killed before it could clean up. Its processes and files are removed now, but the tokens ' +
+        (0,_actions_core__WEBPACK_IMPORTED_MODULE_4__.warning)('cred-setup was killed before it could clean up. Its processes and files are removed now, but the tokens ' +
             'that were issued are not revoked: they stay valid until they expire.');
 }
 
@@ -72,12 +72,12 @@ __webpack_require__.r(__webpack_exports__);
 
 
 function commandMode() {
-    return (0,_main_step_js__WEBPACK_IMPORTED_MODULE_3__/* .runMainStep */ .X)(async (request, reporter, undo) => {
-        const plan = await (0,_plan_make_plan_js__WEBPACK_IMPORTED_MODULE_2__/* .makePlan */ .C)(request);
-        (0,_plan_dry_run_js__WEBPACK_IMPORTED_MODULE_1__/* .announcePlan */ .X)(plan, reporter);
+    return (0,_main_step_js__WEBPACK_IMPORTED_MODULE_3__.runMainStep)(async (request, reporter, undo) => {
+        const plan = await (0,_plan_make_plan_js__WEBPACK_IMPORTED_MODULE_2__.makePlan)(request);
+        (0,_plan_dry_run_js__WEBPACK_IMPORTED_MODULE_1__.announcePlan)(plan, reporter);
         if (plan.dry)
             return 0;
-        const { outcome, faults, home, captured, outputs } = await (0,_lifecycle_session_js__WEBPACK_IMPORTED_MODULE_0__/* .runSession */ .I)(plan, reporter, undo, 'runner');
+        const { outcome, faults, home, captured, outputs } = await (0,_lifecycle_session_js__WEBPACK_IMPORTED_MODULE_0__.runSession)(plan, reporter, undo, 'runner');
         reporter.maskExportedSecrets();
         for (const fault of faults)
             reporter.report('error', fault);
@@ -117,8 +117,8 @@ __webpack_require__.r(__webpack_exports__);
 
 
 function jobMode(broker) {
-    return (0,_main_step_js__WEBPACK_IMPORTED_MODULE_1__/* .runMainStep */ .X)(async (request, reporter, undo) => {
-        const { variables, path, home, granted, outputs } = await (0,_job_join_js__WEBPACK_IMPORTED_MODULE_0__/* .addToJob */ .I)(broker, request, undo);
+    return (0,_main_step_js__WEBPACK_IMPORTED_MODULE_1__.runMainStep)(async (request, reporter, undo) => {
+        const { variables, path, home, granted, outputs } = await (0,_job_join_js__WEBPACK_IMPORTED_MODULE_0__.addToJob)(broker, request, undo);
         await reporter.setDeclaredOutputs(outputs);
         reporter.setOutput('home', home);
         reporter.summarise("Credentials for the job's later steps", granted);
@@ -137,7 +137,7 @@ function jobMode(broker) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  X: () => (/* binding */ runMainStep)
+  runMainStep: () => (/* binding */ runMainStep)
 });
 
 // EXTERNAL MODULE: ./src/environment/nesting.ts
@@ -211,20 +211,20 @@ function asHtml(text) {
 
 const NEWLINE = 0x0a;
 const ANNOTATE = {
-    debug: core/* debug */.Yz,
-    info: core/* info */.pq,
-    notice: core/* notice */.lm,
-    warning: core/* warning */.$e,
-    error: core/* error */.z3,
+    debug: core.debug,
+    info: core.info,
+    notice: core.notice,
+    warning: core.warning,
+    error: core.error,
 };
-class RunnerReporter extends reporter/* LogReporter */.wb {
+class RunnerReporter extends reporter.LogReporter {
     #wantsPost = false;
     constructor() {
-        super(new log.Log({ runner: (0,env/* runnerKind */.T)(process.env) }), 'stdout', (level, text) => ANNOTATE[level](text));
+        super(new log.Log({ runner: (0,env.runnerKind)(process.env) }), 'stdout', (level, text) => ANNOTATE[level](text));
     }
     readInputs() {
-        const given = Object.keys(input_table/* INPUTS */.m).filter((name) => `INPUT_${name.toUpperCase()}` in process.env);
-        return Object.fromEntries(given.map((name) => [name, core/* getInput */.V4(name, { trimWhitespace: false })]));
+        const given = Object.keys(input_table.INPUTS).filter((name) => `INPUT_${name.toUpperCase()}` in process.env);
+        return Object.fromEntries(given.map((name) => [name, core.getInput(name, { trimWhitespace: false })]));
     }
     saveUndo = (undo) => {
         const file = process.env.GITHUB_ENV;
@@ -232,21 +232,21 @@ class RunnerReporter extends reporter/* LogReporter */.wb {
         if (file && wantsPost !== this.#wantsPost)
             appendTo('GITHUB_ENV', () => setPostFlag(file, wantsPost));
         this.#wantsPost = wantsPost;
-        appendTo('GITHUB_STATE', () => core/* saveState */.LZ('undo', undo ?? ''));
+        appendTo('GITHUB_STATE', () => core.saveState('undo', undo ?? ''));
     };
     setOutput(name, value) {
         const file = process.env.GITHUB_OUTPUT;
         appendTo('GITHUB_OUTPUT', () => {
             if (file && ((0,external_node_fs_.readFileSync)(file).at(-1) ?? NEWLINE) !== NEWLINE)
                 (0,external_node_fs_.appendFileSync)(file, '\n');
-            core/* setOutput */.uH(name, value);
+            core.setOutput(name, value);
         });
     }
     async setDeclaredOutputs(outputs) {
         for (const { name, value, isSecret } of outputs) {
             if (isSecret)
                 this.log.maskLines(value);
-            if (isSecret && (0,runner_masks/* hasUnmaskableLine */.Kr)(value))
+            if (isSecret && (0,runner_masks.hasUnmaskableLine)(value))
                 this.report('warning', `The output ${name} has a line too short to mask. If that line is secret, declare the value under "files".`);
             await this.masksDelivered();
             this.setOutput(name, value);
@@ -258,9 +258,9 @@ class RunnerReporter extends reporter/* LogReporter */.wb {
             return [];
         const outputs = [];
         const written = (0,external_node_fs_.readFileSync)(file, 'utf8');
-        const redacted = (0,step_outputs/* mapOutputs */.x)(written, (name, value) => {
+        const redacted = (0,step_outputs.mapOutputs)(written, (name, value) => {
             outputs.push([name, value]);
-            return names.includes(name) ? (0,redactor/* redactText */.R)(this.secrets, value) : value;
+            return names.includes(name) ? (0,redactor.redactText)(this.secrets, value) : value;
         });
         if (redacted !== written)
             (0,external_node_fs_.writeFileSync)(file, redacted);
@@ -270,8 +270,8 @@ class RunnerReporter extends reporter/* LogReporter */.wb {
         const file = process.env.GITHUB_ENV;
         if (!file || !(0,external_node_fs_.existsSync)(file))
             return;
-        (0,step_outputs/* mapOutputs */.x)((0,external_node_fs_.readFileSync)(file, 'utf8'), (_, value) => {
-            if (value.includes('\n') && (0,redactor/* redactText */.R)(this.secrets, value) !== value)
+        (0,step_outputs.mapOutputs)((0,external_node_fs_.readFileSync)(file, 'utf8'), (_, value) => {
+            if (value.includes('\n') && (0,redactor.redactText)(this.secrets, value) !== value)
                 this.log.maskLines(value);
             return value;
         });
@@ -279,15 +279,15 @@ class RunnerReporter extends reporter/* LogReporter */.wb {
     exportToJob(variables, path) {
         appendTo('GITHUB_ENV', () => {
             for (const [name, value] of Object.entries(variables))
-                core/* exportVariable */.dN(name, value);
-            appendTo('GITHUB_PATH', () => path.toReversed().forEach(core/* addPath */.fM));
+                core.exportVariable(name, value);
+            appendTo('GITHUB_PATH', () => path.toReversed().forEach(core.addPath));
         });
     }
     summarise(title, entries) {
         const file = process.env.GITHUB_STEP_SUMMARY;
         if (entries.length === 0 || !file)
             return;
-        const html = summaryHtml(title, entries, (text) => (0,redactor/* redactText */.R)(this.secrets, text));
+        const html = summaryHtml(title, entries, (text) => (0,redactor.redactText)(this.secrets, text));
         appendTo('GITHUB_STEP_SUMMARY', () => (0,external_node_fs_.appendFileSync)(file, html));
     }
 }
@@ -300,9 +300,9 @@ function appendTo(variable, append) {
     catch (error) {
         if (before?.isFile() && (0,external_node_fs_.statSync)(file).size > before.size)
             (0,external_node_fs_.truncateSync)(file, before.size);
-        if (error instanceof failure/* Failure */.HR)
+        if (error instanceof failure.Failure)
             throw error;
-        throw new failure/* Failure */.HR(`The runner's ${variable} file could not be written: ${(0,failure/* messageOf */.bD)(error)}`, {
+        throw new failure.Failure(`The runner's ${variable} file could not be written: ${(0,failure.messageOf)(error)}`, {
             cause: error,
         });
     }
@@ -316,10 +316,10 @@ function appendTo(variable, append) {
 
 function runMainStep(work) {
     const reporter = new RunnerReporter();
-    const undo = new lifecycle_undo/* UndoRecord */.w(reporter.saveUndo);
-    return (0,exit/* runToExit */.f)(reporter, undo, 1, () => {
+    const undo = new lifecycle_undo.UndoRecord(reporter.saveUndo);
+    return (0,exit.runToExit)(reporter, undo, 1, () => {
         const cwd = process.env.GITHUB_WORKSPACE || process.cwd();
-        return work({ origin: 'action', inputs: reporter.readInputs(), ...(0,nesting/* inherit */.IL)((0,node_settings/* callerEnv */.Zk)()), cwd }, reporter, undo);
+        return work({ origin: 'action', inputs: reporter.readInputs(), ...(0,nesting.inherit)((0,node_settings.callerEnv)()), cwd }, reporter, undo);
     });
 }
 

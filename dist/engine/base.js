@@ -7,8 +7,8 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ atMost),
-/* harmony export */   r: () => (/* binding */ steadyNow)
+/* harmony export */   atMost: () => (/* binding */ atMost),
+/* harmony export */   steadyNow: () => (/* binding */ steadyNow)
 /* harmony export */ });
 async function atMost(limitMs, work) {
     let timer;
@@ -31,7 +31,7 @@ function steadyNow() {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ runnerKind)
+/* harmony export */   runnerKind: () => (/* binding */ runnerKind)
 /* harmony export */ });
 function runnerKind(env) {
     return env.ACT === 'true' ? 'act' : 'github';
@@ -44,7 +44,7 @@ function runnerKind(env) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ globSource)
+/* harmony export */   globSource: () => (/* binding */ globSource)
 /* harmony export */ });
 function globSource(glob) {
     return glob.replaceAll('.', '\\.').replace(/\*+/g, '.*').replaceAll('?', '.');
@@ -57,7 +57,7 @@ function globSource(glob) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   n: () => (/* binding */ Lease)
+/* harmony export */   Lease: () => (/* binding */ Lease)
 /* harmony export */ });
 /* harmony import */ var _deadline_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/deadline.ts");
 
@@ -87,7 +87,7 @@ class Lease {
         const renewal = this.#renew();
         const patience = Math.min(PATIENCE_MS, (this.#usableUntil - Date.now()) / 2);
         if (patience > 0)
-            await (0,_deadline_js__WEBPACK_IMPORTED_MODULE_0__/* .atMost */ .T)(patience, renewal.catch(() => undefined));
+            await (0,_deadline_js__WEBPACK_IMPORTED_MODULE_0__.atMost)(patience, renewal.catch(() => undefined));
         return this.#usable() ?? renewal;
     }
     async freshen() {
@@ -140,7 +140,7 @@ class Lease {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ remembered)
+/* harmony export */   remembered: () => (/* binding */ remembered)
 /* harmony export */ });
 function remembered(memory, key, work) {
     let result = memory.get(key);
@@ -158,7 +158,7 @@ function remembered(memory, key, work) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   z: () => (/* binding */ Secret)
+/* harmony export */   Secret: () => (/* binding */ Secret)
 /* harmony export */ });
 class Secret {
     #value;

@@ -7,7 +7,7 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   e: () => (/* binding */ Broker)
+/* harmony export */   Broker: () => (/* binding */ Broker)
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:events\"");
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
@@ -48,10 +48,10 @@ class Broker {
         this.reporter = reporter;
         this.ownCalls = ownCalls;
         this.#scripts = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.createServer)({ allowHalfOpen: true }, (socket) => {
-            (0,_script_calls_js__WEBPACK_IMPORTED_MODULE_9__/* .answerScript */ .M)(socket, this.#ask, this.#redact);
+            (0,_script_calls_js__WEBPACK_IMPORTED_MODULE_9__.answerScript)(socket, this.#ask, this.#redact);
         });
-        this.#channels = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.createServer)((socket) => new _channel_js__WEBPACK_IMPORTED_MODULE_6__/* .Channel */ .c3(socket, this.#handlers, this.#redact));
-        this.#redaction = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.createServer)({ allowHalfOpen: true }, (socket) => (0,_redact_stream_js__WEBPACK_IMPORTED_MODULE_7__/* .answerRedact */ .G)(socket, new _masking_redactor_js__WEBPACK_IMPORTED_MODULE_5__/* .Redactor */ .p(reporter.secrets)));
+        this.#channels = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.createServer)((socket) => new _channel_js__WEBPACK_IMPORTED_MODULE_6__.Channel(socket, this.#handlers, this.#redact));
+        this.#redaction = (0,node_net__WEBPACK_IMPORTED_MODULE_2__.createServer)({ allowHalfOpen: true }, (socket) => (0,_redact_stream_js__WEBPACK_IMPORTED_MODULE_7__.answerRedact)(socket, new _masking_redactor_js__WEBPACK_IMPORTED_MODULE_5__.Redactor(reporter.secrets)));
         for (const server of [this.#scripts, this.#channels, this.#redaction])
             this.#adopt(server);
     }
@@ -64,9 +64,9 @@ class Broker {
     }
     async listen(sockets) {
         const servers = [
-            [(0,_script_calls_js__WEBPACK_IMPORTED_MODULE_9__/* .scriptSocket */ .J)(sockets), this.#scripts],
-            [(0,_channel_js__WEBPACK_IMPORTED_MODULE_6__/* .brokerSocket */ .XD)(sockets), this.#channels],
-            [(0,_redact_stream_js__WEBPACK_IMPORTED_MODULE_7__/* .redactSocket */ .J)(sockets), this.#redaction],
+            [(0,_script_calls_js__WEBPACK_IMPORTED_MODULE_9__.scriptSocket)(sockets), this.#scripts],
+            [(0,_channel_js__WEBPACK_IMPORTED_MODULE_6__.brokerSocket)(sockets), this.#channels],
+            [(0,_redact_stream_js__WEBPACK_IMPORTED_MODULE_7__.redactSocket)(sockets), this.#redaction],
         ];
         const missing = servers.filter(([path]) => !(0,node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync)(path));
         await Promise.all(missing.map(([path, server]) => (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)((server.listening ? server.close() : server).listen({ path, backlog: BACKLOG }), 'listening')));
@@ -92,7 +92,7 @@ class Broker {
     #ask = async ({ name, input }) => {
         const { helperCalls = {} } = this.#grant;
         if (!Object.hasOwn(helperCalls, name))
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR(`This environment does not serve "${name}".`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_3__.Failure(`This environment does not serve "${name}".`);
         return (await helperCalls[name]?.(input)) ?? '';
     };
     #handlers = () => ({
@@ -100,17 +100,17 @@ class Broker {
         ...this.ownCalls,
         ask: this.#ask,
         ping: () => undefined,
-        scan: (request) => (0,_scan_js__WEBPACK_IMPORTED_MODULE_8__/* .requireNoSecrets */ ._)(this.reporter.secrets, request),
+        scan: (request) => (0,_scan_js__WEBPACK_IMPORTED_MODULE_8__.requireNoSecrets)(this.reporter.secrets, request),
         mask: (value) => {
             this.reporter.mask('a value given to `cred-setup mask`', value, 'stored');
             return this.reporter.masksDelivered().then(() => true, (error) => {
-                if (error instanceof _log_reporter_js__WEBPACK_IMPORTED_MODULE_4__/* .CommandsMayBeStopped */ .qj)
+                if (error instanceof _log_reporter_js__WEBPACK_IMPORTED_MODULE_4__.CommandsMayBeStopped)
                     throw error;
                 return false;
             });
         },
     });
-    #redact = (text) => (0,_masking_redactor_js__WEBPACK_IMPORTED_MODULE_5__/* .redactText */ .R)(this.reporter.secrets, text);
+    #redact = (text) => (0,_masking_redactor_js__WEBPACK_IMPORTED_MODULE_5__.redactText)(this.reporter.secrets, text);
 }
 
 
@@ -120,10 +120,10 @@ class Broker {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Pd: () => (/* binding */ connectToBroker),
-/* harmony export */   Ui: () => (/* binding */ BROKER_GONE),
-/* harmony export */   XD: () => (/* binding */ brokerSocket),
-/* harmony export */   c3: () => (/* binding */ Channel)
+/* harmony export */   BROKER_GONE: () => (/* binding */ BROKER_GONE),
+/* harmony export */   Channel: () => (/* binding */ Channel),
+/* harmony export */   brokerSocket: () => (/* binding */ brokerSocket),
+/* harmony export */   connectToBroker: () => (/* binding */ connectToBroker)
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:events\"");
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
@@ -139,7 +139,7 @@ class Broker {
 
 
 
-const VERSION = '1.0.0+3be2404e';
+const VERSION = '1.0.0+fadd6446';
 const BROKER_GONE = "cred-setup's broker is not running. Its credentials ended with their step or job.";
 class Channel {
     stream;
@@ -160,12 +160,12 @@ class Channel {
         stream.on('end', () => stream.destroy());
         this.closed = new Promise((resolve) => stream.once('close', resolve)).then(() => {
             for (const waiter of this.#waiting.values())
-                waiter.reject(new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(BROKER_GONE));
+                waiter.reject(new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(BROKER_GONE));
         });
     }
     call(call, ...[argument]) {
         if (this.stream.destroyed)
-            return Promise.reject(new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(BROKER_GONE));
+            return Promise.reject(new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(BROKER_GONE));
         return new Promise((resolve, reject) => {
             const id = this.#nextId++;
             this.#waiting.set(id, { resolve, reject });
@@ -211,9 +211,9 @@ class Channel {
         const waiter = this.#waiting.get(message.id);
         this.#waiting.delete(message.id);
         if (clash)
-            waiter?.reject(new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(clash));
+            waiter?.reject(new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(clash));
         else if ('error' in message)
-            waiter?.reject(new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(message.error));
+            waiter?.reject(new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(message.error));
         else
             waiter?.resolve(message.result);
     }
@@ -221,11 +221,11 @@ class Channel {
         try {
             const handlers = this.handlers();
             if (!Object.hasOwn(handlers, call))
-                throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`This environment does not serve "${call}".`);
+                throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(`This environment does not serve "${call}".`);
             this.#send({ id, result: await handlers[call]?.(argument, this) });
         }
         catch (error) {
-            this.#send({ id, error: this.redact((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)) });
+            this.#send({ id, error: this.redact((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__.messageOf)(error)) });
         }
     }
 }
@@ -239,7 +239,7 @@ function brokerSocket(sockets) {
 }
 async function connectToBroker(sockets, handlers = {}) {
     const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.connect)(brokerSocket(sockets));
-    await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(socket, 'connect').catch(() => Promise.reject(new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(BROKER_GONE)));
+    await (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(socket, 'connect').catch(() => Promise.reject(new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(BROKER_GONE)));
     return new Channel(socket, () => handlers);
 }
 
@@ -272,26 +272,26 @@ __webpack_require__.r(__webpack_exports__);
 
 
 function currentBroker(handlers) {
-    return (0,_channel_js__WEBPACK_IMPORTED_MODULE_4__/* .connectToBroker */ .Pd)(currentSockets(), handlers);
+    return (0,_channel_js__WEBPACK_IMPORTED_MODULE_4__.connectToBroker)(currentSockets(), handlers);
 }
 function currentSockets() {
     if (process.env.CRED_SETUP_SOCKETS)
         return process.env.CRED_SETUP_SOCKETS;
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR('This works only inside an environment: in a wrapped command, or in a step after job mode.');
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure('This works only inside an environment: in a wrapped command, or in a step after job mode.');
 }
 async function releaseUse({ sockets, ...use }, patienceMs) {
     const broker = await connectToJob(sockets).catch(() => undefined);
     const released = broker?.call('release', use).then(() => true, () => false);
-    const isReleased = released && (await (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_5__/* .atMost */ .T)(patienceMs, released));
+    const isReleased = released && (await (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_5__.atMost)(patienceMs, released));
     broker?.close();
     return isReleased ? undefined : BROKER_LOST;
 }
 const BROKER_LOST = "cred-setup's broker has been killed. From here on only the runner masks the log, no credential is served or " +
     'renewed, and the tokens that were issued are not revoked: they stay valid until they expire.';
-const LOG_WRITER = { write: ({ stream, bytes }) => (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__/* .print */ .yy)(bytes, process[stream]) };
+const LOG_WRITER = { write: ({ stream, bytes }) => (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__.print)(bytes, process[stream]) };
 async function connectToJob(sockets) {
-    await (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_2__/* .waitUntil */ .a0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_channel_js__WEBPACK_IMPORTED_MODULE_4__/* .brokerSocket */ .XD)(sockets)), 1000);
-    return (0,_channel_js__WEBPACK_IMPORTED_MODULE_4__/* .connectToBroker */ .Pd)(sockets, LOG_WRITER);
+    await (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_2__.waitUntil)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)((0,_channel_js__WEBPACK_IMPORTED_MODULE_4__.brokerSocket)(sockets)), 1000);
+    return (0,_channel_js__WEBPACK_IMPORTED_MODULE_4__.connectToBroker)(sockets, LOG_WRITER);
 }
 
 
@@ -322,7 +322,7 @@ class Loopback {
     server;
     #bearer;
     constructor(masker, routes, redact) {
-        this.#bearer = new _base_secret_js__WEBPACK_IMPORTED_MODULE_4__/* .Secret */ .z(masker, "the broker's bearer", (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(24).toString('hex'));
+        this.#bearer = new _base_secret_js__WEBPACK_IMPORTED_MODULE_4__.Secret(masker, "the broker's bearer", (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(24).toString('hex'));
         this.server = (0,node_http__WEBPACK_IMPORTED_MODULE_1__.createServer)((request, response) => {
             void answerHttp(request, response, this.#bearer, routes(), redact);
         });
@@ -360,7 +360,7 @@ async function answerHttp(request, response, bearer, routes, redact) {
         }));
     }
     catch (error) {
-        refuse(400, `cred-setup: ${redact((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .messageOf */ .bD)(error))}`);
+        refuse(400, `cred-setup: ${redact((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_3__.messageOf)(error))}`);
     }
 }
 function isBearer(offered, bearer) {
@@ -375,7 +375,7 @@ function isBearer(offered, bearer) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ launcherFor)
+/* harmony export */   launcherFor: () => (/* binding */ launcherFor)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -393,15 +393,15 @@ function launcherFor(program, sockets, git) {
     });
     if ('subcommand' in program) {
         const shell = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)('/bin/bash') ? '#!/bin/bash -p' : '#!/bin/sh';
-        return script(shell, runCli(sockets, [...program.subcommand.map(_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD), '"$@"'].join(' ')));
+        return script(shell, runCli(sockets, [...program.subcommand.map(_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__.quote), '"$@"'].join(' ')));
     }
     const body = 'shim' in program
         ? program.shim
-        : `printf '%s\\n' "$@" | { ask ${(0,_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(program.call)} && printf '%s\\n' "$answer"; }`;
+        : `printf '%s\\n' "$@" | { ask ${(0,_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__.quote)(program.call)} && printf '%s\\n' "$answer"; }`;
     return script('#!/bin/sh', '{ set +euvx; } 2>/dev/null', askFunction(sockets, git), body);
 }
 function runCli(sockets, words) {
-    return `export CRED_SETUP_SOCKETS=${(0,_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(sockets)}\n${(0,_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .execCli */ ._z)(words)}`;
+    return `export CRED_SETUP_SOCKETS=${(0,_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__.quote)(sockets)}\n${(0,_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__.execCli)(words)}`;
 }
 function askFunction(sockets, git) {
     if (!git)
@@ -409,8 +409,8 @@ function askFunction(sockets, git) {
     return `ask() {
   answer=$({ echo "$1"; while IFS= read -r line || [ -n "$line" ]; do printf '%s\\n' "$line"; done; } |
     GIT_DIR=/dev/null/none GIT_CONFIG_NOSYSTEM=1 GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_PARAMETERS= GIT_CONFIG_COUNT=0 \\
-    ${(0,_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(git)} credential-cache --socket ${(0,_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)((0,_script_calls_js__WEBPACK_IMPORTED_MODULE_3__/* .scriptSocket */ .J)(sockets))} get)
-  case $answer in +*) answer=\${answer#+}; return 0 ;; -*) answer=\${answer#-} ;; *) answer=${(0,_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__/* .quote */ .hD)(_channel_js__WEBPACK_IMPORTED_MODULE_2__/* .BROKER_GONE */ .Ui)} ;; esac
+    ${(0,_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__.quote)(git)} credential-cache --socket ${(0,_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__.quote)((0,_script_calls_js__WEBPACK_IMPORTED_MODULE_3__.scriptSocket)(sockets))} get)
+  case $answer in +*) answer=\${answer#+}; return 0 ;; -*) answer=\${answer#-} ;; *) answer=${(0,_os_scripts_js__WEBPACK_IMPORTED_MODULE_1__.quote)(_channel_js__WEBPACK_IMPORTED_MODULE_2__.BROKER_GONE)} ;; esac
   printf 'cred-setup: %s\\n' "$answer" >&2
   return 1
 }`;
@@ -423,8 +423,8 @@ function askFunction(sockets, git) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ answerRedact),
-/* harmony export */   J: () => (/* binding */ redactSocket)
+/* harmony export */   answerRedact: () => (/* binding */ answerRedact),
+/* harmony export */   redactSocket: () => (/* binding */ redactSocket)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:path\"");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -451,7 +451,7 @@ function answerRedact(socket, redactor) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ requireNoSecrets)
+/* harmony export */   requireNoSecrets: () => (/* binding */ requireNoSecrets)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 
@@ -459,7 +459,7 @@ async function requireNoSecrets(secrets, request) {
     const { scanReport } = await Promise.all(/* import() */[__webpack_require__.e("masking"), __webpack_require__.e("packages/minimatch")]).then(__webpack_require__.bind(__webpack_require__, "src/masking/scan-report.ts"));
     const report = await scanReport(secrets, request);
     if (report)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(report);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(report);
 }
 
 
@@ -469,8 +469,8 @@ async function requireNoSecrets(secrets, request) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ scriptSocket),
-/* harmony export */   M: () => (/* binding */ answerScript)
+/* harmony export */   answerScript: () => (/* binding */ answerScript),
+/* harmony export */   scriptSocket: () => (/* binding */ scriptSocket)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:path\"");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -490,7 +490,7 @@ function answerScript(socket, ask, redact) {
     socket.on('error', () => undefined);
     socket.on('end', () => {
         void answer()
-            .catch((error) => `-${redact((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .messageOf */ .bD)(error))}`)
+            .catch((error) => `-${redact((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.messageOf)(error))}`)
             .then((reply) => socket.end(reply));
     });
 }

@@ -23,15 +23,15 @@ __webpack_require__.r(__webpack_exports__);
 
 
 async function ask([name = '', given]) {
-    const [broker, input] = await Promise.all([(0,_broker_client_js__WEBPACK_IMPORTED_MODULE_2__.currentBroker)(), given ?? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)((0,_os_streams_js__WEBPACK_IMPORTED_MODULE_4__/* .standardInput */ .iQ)())]);
-    await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_4__/* .print */ .yy)(`${await broker.call('ask', { name, input: input.replace(/\n$/, '') })}\n`);
+    const [broker, input] = await Promise.all([(0,_broker_client_js__WEBPACK_IMPORTED_MODULE_2__.currentBroker)(), given ?? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)((0,_os_streams_js__WEBPACK_IMPORTED_MODULE_4__.standardInput)())]);
+    await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_4__.print)(`${await broker.call('ask', { name, input: input.replace(/\n$/, '') })}\n`);
     return 0;
 }
 function token([written = '', argument = '', ...rest]) {
     const [, kind = '', identity] = /^([^@]*)(?:@(.+))?$/.exec(written) ?? [];
-    const name = (0,_declaration_token_name_js__WEBPACK_IMPORTED_MODULE_3__/* .tokenName */ .vb)(kind, argument, identity);
+    const name = (0,_declaration_token_name_js__WEBPACK_IMPORTED_MODULE_3__.tokenName)(kind, argument, identity);
     if (!name || rest.length > 0)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`Follow "cred-setup token" with one of: ${(0,_declaration_token_name_js__WEBPACK_IMPORTED_MODULE_3__/* .tokenForms */ .py)(' ')}. KIND@NAME picks a gcp or azure entry.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`Follow "cred-setup token" with one of: ${(0,_declaration_token_name_js__WEBPACK_IMPORTED_MODULE_3__.tokenForms)(' ')}. KIND@NAME picks a gcp or azure entry.`);
     return ask(['token', JSON.stringify(name)]);
 }
 
@@ -53,7 +53,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const OPTIONS = Object.values(_declaration_input_table_js__WEBPACK_IMPORTED_MODULE_2__/* .INPUTS */ .m).flatMap(({ help }) => help ?? []);
+const OPTIONS = Object.values(_declaration_input_table_js__WEBPACK_IMPORTED_MODULE_2__.INPUTS).flatMap(({ help }) => help ?? []);
 const USAGE = `cred-setup gives one command a private HOME and the credentials that you declare.
 
 Usage
@@ -82,11 +82,11 @@ Example
 `;
 async function help(name, args) {
     if (/^(--version|-v|version)$/.test(name))
-        await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__/* .print */ .yy)(`${_package_json__WEBPACK_IMPORTED_MODULE_0__/* .version */ .rE}\n`);
+        await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__.print)(`${_package_json__WEBPACK_IMPORTED_MODULE_0__.version}\n`);
     else if (/^(--help|-h|help)$/.test(name) || /^(--help|-h)$/.test(args[0] ?? ''))
-        await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__/* .print */ .yy)(USAGE);
+        await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__.print)(USAGE);
     else
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name ? 'Unknown subcommand' : 'No subcommand was given'}.\n\n${USAGE}`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${name ? 'Unknown subcommand' : 'No subcommand was given'}.\n\n${USAGE}`);
     return 0;
 }
 
@@ -140,25 +140,25 @@ async function installTool() {
         return 0;
     }
     catch (error) {
-        const remedy = ['EACCES', 'EROFS', 'ENOSPC'].includes((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .codeOf */ .$N)(error) ?? '')
+        const remedy = ['EACCES', 'EROFS', 'ENOSPC'].includes((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_5__.codeOf)(error) ?? '')
             ? '\n  Set RUNNER_TOOL_CACHE to a folder that this user can write.'
             : '';
-        await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_7__/* .print */ .yy)((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error) + remedy, process.stderr);
+        await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_7__.print)((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_5__.messageOf)(error) + remedy, process.stderr);
         return 1;
     }
 }
 async function fetchVerified({ url, sha256, platform }) {
     const shown = url.replace(/\?.*/, '');
-    const path = await _actions_tool_cache__WEBPACK_IMPORTED_MODULE_9__/* .downloadTool */ .bq(url).catch((error) => {
-        const reason = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error).replace(/\?\S*/g, '');
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(`Cannot download ${shown} (${reason}).\n  Check the version and the address.`);
+    const path = await _actions_tool_cache__WEBPACK_IMPORTED_MODULE_9__.downloadTool(url).catch((error) => {
+        const reason = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_5__.messageOf)(error).replace(/\?\S*/g, '');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure(`Cannot download ${shown} (${reason}).\n  Check the version and the address.`);
     });
     const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256');
     await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)(node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream(path), hash);
     const actual = hash.digest('hex');
     if (actual === sha256)
         return path;
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(sha256
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure(sha256
         ? `${shown} is not the pinned file, so nothing was run.\n  Pinned      ${sha256}\n  Downloaded  ${actual}\n` +
             `  Each version and platform has its own hash; this is ${platform}. If both are right, do not trust the download.`
         : `has no "sha256" for ${platform}, so nothing was run. If you trust ${shown}, pin it:\n  sha256: ${actual}`);
@@ -166,9 +166,9 @@ async function fetchVerified({ url, sha256, platform }) {
 async function unpack(download, name) {
     const start = (await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)(node_fs__WEBPACK_IMPORTED_MODULE_1__.createReadStream(download, { end: 261 }))).toString('hex');
     if (ZIP.test(start))
-        return _actions_tool_cache__WEBPACK_IMPORTED_MODULE_9__/* .extractZip */ .JE(download);
+        return _actions_tool_cache__WEBPACK_IMPORTED_MODULE_9__.extractZip(download);
     if (TAR.test(start))
-        return _actions_tool_cache__WEBPACK_IMPORTED_MODULE_9__/* .extractTar */ .nN(download, undefined, 'x');
+        return _actions_tool_cache__WEBPACK_IMPORTED_MODULE_9__.extractTar(download, undefined, 'x');
     const folder = node_fs__WEBPACK_IMPORTED_MODULE_1__.mkdtempSync(download);
     node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(download, (0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(folder, name));
     return folder;
@@ -183,29 +183,29 @@ function findProgramIn(folder, name) {
     if (program)
         return program;
     const some = paths.slice(0, 10).join(', ');
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(`The archive has no file called ${name}. Set "name" to the program's own. It holds: ${some}.`);
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure(`The archive has no file called ${name}. Set "name" to the program's own. It holds: ${some}.`);
 }
 async function store(unpacked, order) {
     const program = findProgramIn(unpacked, order.name);
-    const draft = await _actions_tool_cache__WEBPACK_IMPORTED_MODULE_9__/* .cacheDir */ .e8(unpacked, _sources_tool_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .cacheName */ .UU(order), order.sha256 ?? '', (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)());
+    const draft = await _actions_tool_cache__WEBPACK_IMPORTED_MODULE_9__.cacheDir(unpacked, _sources_tool_cache_js__WEBPACK_IMPORTED_MODULE_8__.cacheName(order), order.sha256 ?? '', (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)());
     try {
         if (!node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, program)).startsWith(`${node_fs__WEBPACK_IMPORTED_MODULE_1__.realpathSync(draft)}/`))
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(`${program} is a link to a file outside the archive. Pin a download that holds the program.`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure(`${program} is a link to a file outside the archive. Pin a download that holds the program.`);
         node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, program), 0o755);
-        const receipt = { program, stamp: _sources_tool_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .stampOf */ .Zs((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, program)) };
-        node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, _sources_tool_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .RECEIPT */ .T6), JSON.stringify(receipt));
-        const folder = _sources_tool_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .cachedFolder */ .hn(order);
-        if (node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(folder) && !_sources_tool_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .findCached */ .aY(order))
-            (0,_os_remove_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .removeFolder */ .v)(folder);
+        const receipt = { program, stamp: _sources_tool_cache_js__WEBPACK_IMPORTED_MODULE_8__.stampOf((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, program)) };
+        node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync((0,node_path__WEBPACK_IMPORTED_MODULE_2__.join)(draft, _sources_tool_cache_js__WEBPACK_IMPORTED_MODULE_8__.RECEIPT), JSON.stringify(receipt));
+        const folder = _sources_tool_cache_js__WEBPACK_IMPORTED_MODULE_8__.cachedFolder(order);
+        if (node_fs__WEBPACK_IMPORTED_MODULE_1__.existsSync(folder) && !_sources_tool_cache_js__WEBPACK_IMPORTED_MODULE_8__.findCached(order))
+            (0,_os_remove_folder_js__WEBPACK_IMPORTED_MODULE_6__.removeFolder)(folder);
         node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(draft, folder);
     }
     catch (error) {
-        if (!_sources_tool_cache_js__WEBPACK_IMPORTED_MODULE_8__/* .findCached */ .aY(order))
+        if (!_sources_tool_cache_js__WEBPACK_IMPORTED_MODULE_8__.findCached(order))
             throw error;
     }
     finally {
         for (const path of [draft, `${draft}.complete`, unpacked])
-            (0,_os_remove_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .removeFolder */ .v)(path);
+            (0,_os_remove_folder_js__WEBPACK_IMPORTED_MODULE_6__.removeFolder)(path);
     }
 }
 
@@ -250,39 +250,39 @@ __webpack_require__.r(__webpack_exports__);
 
 async function mask(args) {
     if (args.length > 0)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('Pipe the secret to "cred-setup mask": other processes can read arguments.');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure('Pipe the secret to "cred-setup mask": other processes can read arguments.');
     const broker = await (0,_broker_client_js__WEBPACK_IMPORTED_MODULE_6__.currentBroker)();
-    const value = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)((0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__/* .standardInput */ .iQ)());
+    const value = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)((0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__.standardInput)());
     if (value.length === 0)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('There was nothing to mask on standard input.');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure('There was nothing to mask on standard input.');
     if (await broker.call('mask', value))
         return 0;
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(1).isFile())
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('"cred-setup mask" cannot reach the runner here while its output goes to a file.');
-    const log = new (await Promise.all(/* import() */[__webpack_require__.e("log"), __webpack_require__.e("os"), __webpack_require__.e("masking"), __webpack_require__.e("formats")]).then(__webpack_require__.bind(__webpack_require__, "src/log/log.ts"))).Log({ runner: (0,_base_env_js__WEBPACK_IMPORTED_MODULE_10__/* .runnerKind */ .T)(process.env) });
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure('"cred-setup mask" cannot reach the runner here while its output goes to a file.');
+    const log = new (await Promise.all(/* import() */[__webpack_require__.e("log"), __webpack_require__.e("os"), __webpack_require__.e("masking"), __webpack_require__.e("formats")]).then(__webpack_require__.bind(__webpack_require__, "src/log/log.ts"))).Log({ runner: (0,_base_env_js__WEBPACK_IMPORTED_MODULE_10__.runnerKind)(process.env) });
     log.mask('a value given to `cred-setup mask`', value);
     await log.masksDelivered();
     return 0;
 }
 async function redact(args) {
     if (args.length > 0)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('"cred-setup redact" takes no arguments: it copies standard input.');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure('"cred-setup redact" takes no arguments: it copies standard input.');
     const broker = await (0,_broker_client_js__WEBPACK_IMPORTED_MODULE_6__.currentBroker)();
-    const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.connect)({ path: (0,_broker_redact_stream_js__WEBPACK_IMPORTED_MODULE_7__/* .redactSocket */ .J)((0,_broker_client_js__WEBPACK_IMPORTED_MODULE_6__.currentSockets)()), allowHalfOpen: true });
-    await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)((0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__/* .standardInput */ .iQ)(), socket, (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__/* .standardStream */ .Ib)('stdout'), { end: false });
-    await Promise.all([broker.call('ping'), (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__/* .print */ .yy)('')]);
+    const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.connect)({ path: (0,_broker_redact_stream_js__WEBPACK_IMPORTED_MODULE_7__.redactSocket)((0,_broker_client_js__WEBPACK_IMPORTED_MODULE_6__.currentSockets)()), allowHalfOpen: true });
+    await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)((0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__.standardInput)(), socket, (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__.standardStream)('stdout'), { end: false });
+    await Promise.all([broker.call('ping'), (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__.print)('')]);
     return 0;
 }
 async function scan(paths) {
     if (paths.length === 0)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('Write it as "cred-setup scan PATH...".');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure('Write it as "cred-setup scan PATH...".');
     const broker = await (0,_broker_client_js__WEBPACK_IMPORTED_MODULE_6__.currentBroker)();
     try {
         await broker.call('scan', { patterns: paths, cwd: process.cwd(), home: (0,node_os__WEBPACK_IMPORTED_MODULE_2__.homedir)() });
         return 0;
     }
     catch (error) {
-        await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__/* .print */ .yy)(`cred-setup: ${(0,_log_reporter_js__WEBPACK_IMPORTED_MODULE_8__/* .neutraliseCommands */ .$B)((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error))}\n`, process.stderr);
+        await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__.print)(`cred-setup: ${(0,_log_reporter_js__WEBPACK_IMPORTED_MODULE_8__.neutraliseCommands)((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_5__.messageOf)(error))}\n`, process.stderr);
         return 1;
     }
 }
@@ -330,9 +330,9 @@ const IN_TEMPLATE = /\{\{\s*(op:\/\/[^}\n]*?)\s*\}\}|(op:\/\/(?:[\w./?=-]|\$\w|\
 async function op([, ...given]) {
     try {
         const args = process.env.OP_FORMAT ? [`--format=${process.env.OP_FORMAT}`, ...given] : given;
-        const call = (0,_sources_onepassword_arguments_js__WEBPACK_IMPORTED_MODULE_11__/* .parseOpCall */ .j8)(args);
+        const call = (0,_sources_onepassword_arguments_js__WEBPACK_IMPORTED_MODULE_11__.parseOpCall)(args);
         if (call.command === '' && !call.flags.version) {
-            await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_10__/* .print */ .yy)(`This op is cred-setup's, and only reads. ${_sources_onepassword_arguments_js__WEBPACK_IMPORTED_MODULE_11__/* .SERVED */ .ym}\n`);
+            await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_10__.print)(`This op is cred-setup's, and only reads. ${_sources_onepassword_arguments_js__WEBPACK_IMPORTED_MODULE_11__.SERVED}\n`);
             return 0;
         }
         const broker = await (0,_broker_client_js__WEBPACK_IMPORTED_MODULE_6__.currentBroker)();
@@ -345,7 +345,7 @@ async function op([, ...given]) {
         return 0;
     }
     catch (error) {
-        await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_10__/* .print */ .yy)(`[ERROR] cred-setup: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .messageOf */ .bD)(error)}\n`, process.stderr);
+        await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_10__.print)(`[ERROR] cred-setup: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_5__.messageOf)(error)}\n`, process.stderr);
         return 1;
     }
 }
@@ -353,13 +353,13 @@ function expand(uri) {
     return uri.replace(/\$(?:(\w+)|\{(\w+)(?::-([^}]*))?\})/g, (_, bare, braced, fallback) => {
         const value = process.env[bare ?? braced ?? ''] || fallback;
         if (!value)
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(`${uri} needs $${bare ?? braced}, which is not set.`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure(`${uri} needs $${bare ?? braced}, which is not set.`);
         return value;
     });
 }
 async function inject({ flags }, read) {
     const path = flags['in-file']?.at(-1);
-    const template = (path ? (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(path) : await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)((0,_os_streams_js__WEBPACK_IMPORTED_MODULE_10__/* .standardInput */ .iQ)())).toString('latin1');
+    const template = (path ? (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(path) : await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)((0,_os_streams_js__WEBPACK_IMPORTED_MODULE_10__.standardInput)())).toString('latin1');
     const uris = [...template.matchAll(IN_TEMPLATE)].map(([, braced, bare]) => braced ?? bare ?? '');
     const values = (await read(uris.map((uri) => Buffer.from(uri, 'latin1').toString()))).values();
     return Buffer.from(template.replace(IN_TEMPLATE, () => values.next().value.toString('latin1')), 'latin1');
@@ -372,15 +372,15 @@ async function run({ flags, operands: [program = '', ...args] }, read) {
     const resolved = wanted.map(([name], index) => {
         const value = values[index];
         if (value.includes(0) || !(0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(value))
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(`${name} would be binary. Use "op read --out-file".`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure(`${name} would be binary. Use "op read --out-file".`);
         return [name, value.toString()];
     });
     const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_1__.spawn)(program, args, {
         stdio: 'inherit',
-        env: { ...(0,_os_node_settings_js__WEBPACK_IMPORTED_MODULE_9__/* .callerEnv */ .Zk)(), ...Object.fromEntries(resolved) },
+        env: { ...(0,_os_node_settings_js__WEBPACK_IMPORTED_MODULE_9__.callerEnv)(), ...Object.fromEntries(resolved) },
     });
     process.on('SIGINT', () => undefined).on('SIGTERM', () => child.kill());
-    return (await (0,_os_child_js__WEBPACK_IMPORTED_MODULE_7__/* .endOf */ .pJ)(child)).code;
+    return (await (0,_os_child_js__WEBPACK_IMPORTED_MODULE_7__.endOf)(child)).code;
 }
 function outFile({ flags }) {
     return (flags['out-file'] ?? flags.output)?.at(-1);
@@ -388,13 +388,13 @@ function outFile({ flags }) {
 async function deliver(answer, call) {
     const path = outFile(call);
     if (!path)
-        return (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_10__/* .print */ .yy)(answer);
+        return (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_10__.print)(answer);
     const mode = call.flags['file-mode']?.at(-1) ?? '600';
     if (!/^0?[0-7]{3}$/.test(mode))
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR('--file-mode must be octal, such as 0600.');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure('--file-mode must be octal, such as 0600.');
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)(path) && !call.flags.force)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__/* .Failure */ .HR(`${path} exists. Add --force to replace it.`);
-    (0,_os_files_js__WEBPACK_IMPORTED_MODULE_8__/* .writeUserFile */ .fL)(path, answer, parseInt(mode, 8));
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure(`${path} exists. Add --force to replace it.`);
+    (0,_os_files_js__WEBPACK_IMPORTED_MODULE_8__.writeUserFile)(path, answer, parseInt(mode, 8));
 }
 
 
@@ -453,7 +453,7 @@ var nesting = __webpack_require__("src/environment/nesting.ts");
 
 
 
-const NAMES = Object.keys(input_table/* INPUTS */.m).filter((name) => input_table/* INPUTS */.m[name]?.help);
+const NAMES = Object.keys(input_table.INPUTS).filter((name) => input_table.INPUTS[name]?.help);
 function readRequest(args, processEnv) {
     const options = Object.fromEntries(NAMES.map((name) => [name, { type: 'string' }]));
     const { tokens } = (0,external_node_util_.parseArgs)({
@@ -479,31 +479,31 @@ function readRequest(args, processEnv) {
         if (!NAMES.includes(name))
             throw unknownOption(name, rawName);
         if (!value?.trim() || /^--([a-z]|$)/.test(value))
-            throw new failure/* Failure */.HR(`${rawName} needs a value.`);
-        if (name in inputs && !input_table/* INPUTS */.m[name]?.repeatable)
-            throw new failure/* Failure */.HR(`${rawName} is given twice. Keep one.`);
+            throw new failure.Failure(`${rawName} needs a value.`);
+        if (name in inputs && !input_table.INPUTS[name]?.repeatable)
+            throw new failure.Failure(`${rawName} is given twice. Keep one.`);
         const given = rawName === '-c' ? value.replace(/^=/, '') : value;
         inputs[name] = name in inputs ? `${inputs[name]}\n${given}` : given;
     }
     inputs.identity ??= isCi(processEnv) ? 'oidc' : 'local';
     if (inputs.shell !== undefined && argv.length > 1)
-        throw new failure/* Failure */.HR('With --shell, give the script as one quoted argument.');
+        throw new failure.Failure('With --shell, give the script as one quoted argument.');
     if (inputs.shell !== undefined)
         inputs.run = argv[0] ?? '';
     return {
         origin: 'command-line',
         inputs,
         argv: argv.length > 0 ? argv : undefined,
-        ...(0,nesting/* inherit */.IL)(processEnv),
+        ...(0,nesting.inherit)(processEnv),
         cwd: process.cwd(),
     };
 }
 function unknownOption(name, written) {
     if (!/^[a-z][\w-]{0,39}$/i.test(name))
-        return new failure/* Failure */.HR('An option is not a name. Put "--" before the command.');
-    const likely = written.startsWith('--') && (0,collections/* likelyMeant */.SE)(name, NAMES);
+        return new failure.Failure('An option is not a name. Put "--" before the command.');
+    const likely = written.startsWith('--') && (0,collections.likelyMeant)(name, NAMES);
     const hint = likely ? `Did you mean --${likely}?` : 'See "cred-setup --help".';
-    return new failure/* Failure */.HR(`Unknown option ${written}. ${hint}`);
+    return new failure.Failure(`Unknown option ${written}. ${hint}`);
 }
 function isCi(env) {
     return [env.CI, env.GITHUB_ACTIONS, env.GITLAB_CI, env.TF_BUILD, env.JENKINS_URL].some((value) => value && !/^(false|0)$/i.test(value));
@@ -529,34 +529,34 @@ const OUR_FAULT = 125;
 const STDOUT_CHANGED = 'Standard output held a secret, which was masked, so it differs from what the command wrote.\n' +
     `  To keep it whole, redirect inside the command: cred-setup run --shell bash -- 'COMMAND > FILE'`;
 function run(args) {
-    const request = readRequest(args, (0,node_settings/* callerEnv */.Zk)());
+    const request = readRequest(args, (0,node_settings.callerEnv)());
     if (!request)
         return (0,help.help)('--help', []);
     if (!request.argv)
-        throw new failure/* Failure */.HR('No command was given. Write it as "cred-setup run -c FILE -- COMMAND".');
+        throw new failure.Failure('No command was given. Write it as "cred-setup run -c FILE -- COMMAND".');
     return start(request);
 }
 function check(args) {
-    const request = readRequest(args, (0,node_settings/* callerEnv */.Zk)());
+    const request = readRequest(args, (0,node_settings.callerEnv)());
     if (!request)
         return (0,help.help)('--help', []);
     if (!request.inputs['credentials-file'] && !request.inputs.credentials)
-        throw new failure/* Failure */.HR('Write it as "cred-setup check -c FILE".');
+        throw new failure.Failure('Write it as "cred-setup check -c FILE".');
     return start({ ...request, inputs: { ...request.inputs, 'dry-run': 'true' } });
 }
 function start(request) {
     const reporter = terminalReporter(process.env);
-    const undo = new lifecycle_undo/* UndoRecord */.w();
-    return (0,exit/* runToExit */.f)(reporter, undo, OUR_FAULT, async () => {
-        const plan = await (0,make_plan/* makePlan */.C)(request);
-        (0,dry_run/* announcePlan */.X)(plan, reporter);
+    const undo = new lifecycle_undo.UndoRecord();
+    return (0,exit.runToExit)(reporter, undo, OUR_FAULT, async () => {
+        const plan = await (0,make_plan.makePlan)(request);
+        (0,dry_run.announcePlan)(plan, reporter);
         if (plan.dry)
             return 0;
-        const { outcome, faults, isStdoutChanged } = await (0,session/* runSession */.I)(plan, reporter, undo, [0, 1, 2].some(external_node_tty_.isatty) ? 'terminal' : 'pipeline');
-        const { stdout, areShared } = (0,streams/* destinations */.uC)();
+        const { outcome, faults, isStdoutChanged } = await (0,session.runSession)(plan, reporter, undo, [0, 1, 2].some(external_node_tty_.isatty) ? 'terminal' : 'pipeline');
+        const { stdout, areShared } = (0,streams.destinations)();
         if (isStdoutChanged && stdout !== 'terminal' && !areShared)
             reporter.report('warning', STDOUT_CHANGED);
-        const isCutOff = outcome.code === streams/* SIGPIPE_CODE */.yT && (0,streams/* hasWriteFailed */.rU)() && faults.length === 1;
+        const isCutOff = outcome.code === streams.SIGPIPE_CODE && (0,streams.hasWriteFailed)() && faults.length === 1;
         if (!isCutOff)
             for (const fault of faults)
                 reporter.report('error', fault);
@@ -566,8 +566,8 @@ function start(request) {
     });
 }
 function terminalReporter(env) {
-    const log = new log_log.Log({ runner: env.GITHUB_ACTIONS === 'true' ? (0,base_env/* runnerKind */.T)(env) : 'none', quiet: true });
-    return new reporter/* LogReporter */.wb(log, 'stderr', (level, text) => {
+    const log = new log_log.Log({ runner: env.GITHUB_ACTIONS === 'true' ? (0,base_env.runnerKind)(env) : 'none', quiet: true });
+    return new reporter.LogReporter(log, 'stderr', (level, text) => {
         if (level === 'debug' && env.RUNNER_DEBUG !== '1')
             return;
         process.stderr.write(`cred-setup: ${level === 'info' ? '' : `${level}: `}${text}\n`);
@@ -592,7 +592,7 @@ __webpack_require__.r(__webpack_exports__);
 
 async function schema() {
     const properties = {};
-    for (const [key, load] of _sources_index_js__WEBPACK_IMPORTED_MODULE_2__/* .SOURCES */ .H)
+    for (const [key, load] of _sources_index_js__WEBPACK_IMPORTED_MODULE_2__.SOURCES)
         properties[key] = (await load()).field.schema;
     const whole = {
         $schema: 'http://json-schema.org/draft-07/schema#',
@@ -600,9 +600,9 @@ async function schema() {
         type: 'object',
         properties,
         additionalProperties: false,
-        definitions: { reference: { type: 'string', pattern: `^${(0,_declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_0__/* .anyPrefix */ .x6)(_sources_index_js__WEBPACK_IMPORTED_MODULE_2__/* .SCHEMES */ .d)}` } },
+        definitions: { reference: { type: 'string', pattern: `^${(0,_declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_0__.anyPrefix)(_sources_index_js__WEBPACK_IMPORTED_MODULE_2__.SCHEMES)}` } },
     };
-    await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_1__/* .print */ .yy)(`${JSON.stringify(whole, null, 2)}\n`);
+    await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_1__.print)(`${JSON.stringify(whole, null, 2)}\n`);
     return 0;
 }
 

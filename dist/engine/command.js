@@ -7,7 +7,7 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _: () => (/* binding */ divertExports)
+/* harmony export */   divertExports: () => (/* binding */ divertExports)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -24,13 +24,13 @@ function divertExports(env, folder) {
     const own = (env.GITHUB_ENV = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'github-env'));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(own, '', { mode: 0o600 });
     return () => {
-        const exported = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(own));
+        const exported = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(own));
         try {
             if (exported?.length)
                 (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(runners, exported);
         }
         catch (error) {
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`The runner's GITHUB_ENV file could not be written: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_2__.Failure(`The runner's GITHUB_ENV file could not be written: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.messageOf)(error)}`);
         }
     };
 }
@@ -42,7 +42,7 @@ function divertExports(env, folder) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ relayOutput)
+/* harmony export */   relayOutput: () => (/* binding */ relayOutput)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -59,9 +59,9 @@ const QUIET_MS = 300;
 const WAKE_EVERY_MS = 50;
 function relayOutput(pipes, log, destination, options = {}) {
     const quietMs = destination === 'pipe' ? PIPE_QUIET_MS : QUIET_MS;
-    const finishers = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__/* .streamsOf */ .$o)(pipes).map((stream) => {
+    const finishers = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__.streamsOf)(pipes).map((stream) => {
         const path = pipes[stream];
-        const reader = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__/* .openReader */ .cE)(path);
+        const reader = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__.openReader)(path);
         const placeholder = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_WRONLY);
         const relay = log.relay(reader, stream, options[stream]);
         const waking = relay.cutOff.then(() => setInterval(wakeOpeners, WAKE_EVERY_MS, path).unref());
@@ -76,10 +76,10 @@ function relayOutput(pipes, log, destination, options = {}) {
     return async () => (await Promise.all(finishers.map((finish) => finish())))[0] ?? false;
 }
 function wakeOpeners(path) {
-    (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)((0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__/* .openReader */ .cE)(path)));
+    (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.closeSync)((0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__.openReader)(path)));
 }
 function discardFrom(path) {
-    (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .orUndefined */ .y0)(() => new _os_pipe_reader_js__WEBPACK_IMPORTED_MODULE_3__.PipeReader((0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__/* .openReader */ .cE)(path), { write: () => true }));
+    (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.orUndefined)(() => new _os_pipe_reader_js__WEBPACK_IMPORTED_MODULE_3__.PipeReader((0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__.openReader)(path), { write: () => true }));
 }
 
 
@@ -91,7 +91,7 @@ function discardFrom(path) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  f: () => (/* binding */ prepareCommand)
+  prepareCommand: () => (/* binding */ prepareCommand)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -158,18 +158,18 @@ function prepareCommand(plan, folder, env) {
 function commandLines({ command = { argv: [] }, settings }, folder, env) {
     if ('argv' in command)
         return command;
-    const shell = (0,command_shell/* chooseShell */.ES)(settings.shell, env);
-    const path = (0,command_shell/* scriptPath */.VA)(folder, shell);
+    const shell = (0,command_shell.chooseShell)(settings.shell, env);
+    const path = (0,command_shell.scriptPath)(folder, shell);
     (0,external_node_fs_.writeFileSync)(path, command.script, { flag: 'wx', mode: 0o700 });
-    return { argv: (0,command_shell/* fillIn */.pz)(shell, path), check: syntaxCheck(shell, path) };
+    return { argv: (0,command_shell.fillIn)(shell, path), check: syntaxCheck(shell, path) };
 }
 async function fails([program, ...args] = [], env) {
-    const path = program && (0,programs/* findProgram */.Kp)(program, env);
+    const path = program && (0,programs.findProgram)(program, env);
     if (!path)
         return false;
     const { exec } = await Promise.all(/* import() */[__webpack_require__.e("packages/actions-io"), __webpack_require__.e("packages/actions-exec")]).then(__webpack_require__.bind(__webpack_require__, "node_modules/@actions/exec/lib/exec.js"));
     const options = { env: env, silent: true, ignoreReturnCode: true };
-    return (await (0,deadline/* atMost */.T)(CHECK_MS, exec(`"${path.replaceAll('"', '\\"')}"`, args, options))) !== 0;
+    return (await (0,deadline.atMost)(CHECK_MS, exec(`"${path.replaceAll('"', '\\"')}"`, args, options))) !== 0;
 }
 
 
@@ -179,8 +179,8 @@ async function fails([program, ...args] = [], env) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ runCommand),
-/* harmony export */   g: () => (/* binding */ isHurried)
+/* harmony export */   isHurried: () => (/* binding */ isHurried),
+/* harmony export */   runCommand: () => (/* binding */ runCommand)
 /* harmony export */ });
 /* harmony import */ var _base_deadline_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/base/deadline.ts");
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
@@ -199,35 +199,35 @@ const TERMINAL_SIGNALS = ['SIGINT', 'SIGQUIT'];
 async function runCommand(launch, cancellation) {
     const { argv, env, cwd, pipes, attachment: setting, timeout, grace } = launch;
     const atTerminal = setting === 'terminal';
-    const witness = atTerminal ? new _os_group_witness_js__WEBPACK_IMPORTED_MODULE_2__/* .GroupWitness */ .j() : undefined;
-    (0,_os_child_js__WEBPACK_IMPORTED_MODULE_1__/* .forwardSignals */ .HG)(() => child, witness, _os_child_js__WEBPACK_IMPORTED_MODULE_1__/* .USER_SIGNALS */ .mO);
-    const anyNewcomers = atTerminal ? (0,_os_process_group_js__WEBPACK_IMPORTED_MODULE_3__/* .watchOwnGroup */ .lb)() : undefined;
-    const child = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_1__/* .spawnInto */ .SF)(pipes, argv, setting === 'runner' ? 'ignore' : 'inherit', {
+    const witness = atTerminal ? new _os_group_witness_js__WEBPACK_IMPORTED_MODULE_2__.GroupWitness() : undefined;
+    (0,_os_child_js__WEBPACK_IMPORTED_MODULE_1__.forwardSignals)(() => child, witness, _os_child_js__WEBPACK_IMPORTED_MODULE_1__.USER_SIGNALS);
+    const anyNewcomers = atTerminal ? (0,_os_process_group_js__WEBPACK_IMPORTED_MODULE_3__.watchOwnGroup)() : undefined;
+    const child = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_1__.spawnInto)(pipes, argv, setting === 'runner' ? 'ignore' : 'inherit', {
         env,
         cwd,
         detached: !atTerminal,
     });
-    const ended = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_1__/* .endOf */ .pJ)(child);
+    const ended = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_1__.endOf)(child);
     if (child.pid === undefined)
         return ended.then(notStarted(argv), notStarted(argv));
     if (!atTerminal)
-        launch.onGroup((0,_os_processes_js__WEBPACK_IMPORTED_MODULE_4__/* .markOf */ .Fg)(child.pid));
+        launch.onGroup((0,_os_processes_js__WEBPACK_IMPORTED_MODULE_4__.markOf)(child.pid));
     const cancelled = cancellation.requested(atTerminal ? TERMINAL_SIGNALS : []);
     const first = Promise.race([ended, cancelled]);
-    const event = await (timeout === undefined ? first : (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_5__/* .atMost */ .T)(timeout, first));
+    const event = await (timeout === undefined ? first : (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_5__.atMost)(timeout, first));
     if (typeof event === 'object') {
         const interrupted = event.signal === 'SIGINT' || (cancellation.signal && event.code !== 0);
         if (anyNewcomers && interrupted)
-            await (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_4__/* .waitUntil */ .a0)(() => !anyNewcomers(), grace);
+            await (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_4__.waitUntil)(() => !anyNewcomers(), grace);
         return ownEnd(event, cancellation);
     }
-    const processes = atTerminal ? (0,_os_process_group_js__WEBPACK_IMPORTED_MODULE_3__/* .treeOf */ .g7)(child.pid) : (0,_os_process_group_js__WEBPACK_IMPORTED_MODULE_3__/* .sessionOf */ .MC)(child.pid);
+    const processes = atTerminal ? (0,_os_process_group_js__WEBPACK_IMPORTED_MODULE_3__.treeOf)(child.pid) : (0,_os_process_group_js__WEBPACK_IMPORTED_MODULE_3__.sessionOf)(child.pid);
     const hasArrived = event && (await witness?.saw(event));
     if (!hasArrived)
         processes.signal(setting === 'runner' ? 'SIGINT' : (event ?? 'SIGINT'));
-    const gone = ended.then(() => (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_4__/* .waitUntil */ .a0)(() => !processes.anyRunning()));
-    const afterCancel = cancelled.then((signal) => (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_5__/* .atMost */ .T)(isHurried(setting, signal) ? RUNNER_GRACE_MS : grace, gone));
-    await (event ? afterCancel : (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_5__/* .atMost */ .T)(grace, Promise.race([gone, afterCancel])));
+    const gone = ended.then(() => (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_4__.waitUntil)(() => !processes.anyRunning()));
+    const afterCancel = cancelled.then((signal) => (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_5__.atMost)(isHurried(setting, signal) ? RUNNER_GRACE_MS : grace, gone));
+    await (event ? afterCancel : (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_5__.atMost)(grace, Promise.race([gone, afterCancel])));
     processes.signal('SIGKILL');
     return { ...(await ended), ending: event ? 'cancel' : 'timeout' };
 }
@@ -241,8 +241,8 @@ function ownEnd(end, cancellation) {
 }
 function notStarted([program]) {
     return (error) => {
-        const missing = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .codeOf */ .$N)(error) === 'ENOENT';
-        const reason = missing ? `${program} was not found. Check its spelling, and PATH.` : (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error);
+        const missing = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.codeOf)(error) === 'ENOENT';
+        const reason = missing ? `${program} was not found. Check its spelling, and PATH.` : (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.messageOf)(error);
         return { code: missing ? 127 : 126, ending: 'not-started', reason };
     };
 }
@@ -254,9 +254,9 @@ function notStarted([program]) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ES: () => (/* binding */ chooseShell),
-/* harmony export */   VA: () => (/* binding */ scriptPath),
-/* harmony export */   pz: () => (/* binding */ fillIn)
+/* harmony export */   chooseShell: () => (/* binding */ chooseShell),
+/* harmony export */   fillIn: () => (/* binding */ fillIn),
+/* harmony export */   scriptPath: () => (/* binding */ scriptPath)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:path\"");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -272,8 +272,8 @@ const EXTENSIONS = {
     python3: '.py',
     pwsh: '.ps1',
 };
-function chooseShell(candidates = [_declaration_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .BASH */ .P, _declaration_shell_js__WEBPACK_IMPORTED_MODULE_1__.SH], env) {
-    return candidates.find(([program = '']) => (0,_os_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .findProgram */ .Kp)(program, env)) ?? candidates[0] ?? _declaration_shell_js__WEBPACK_IMPORTED_MODULE_1__/* .BASH */ .P;
+function chooseShell(candidates = [_declaration_shell_js__WEBPACK_IMPORTED_MODULE_1__.BASH, _declaration_shell_js__WEBPACK_IMPORTED_MODULE_1__.SH], env) {
+    return candidates.find(([program = '']) => (0,_os_programs_js__WEBPACK_IMPORTED_MODULE_2__.findProgram)(program, env)) ?? candidates[0] ?? _declaration_shell_js__WEBPACK_IMPORTED_MODULE_1__.BASH;
 }
 function scriptPath(folder, [program = '']) {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, `script${EXTENSIONS[(0,node_path__WEBPACK_IMPORTED_MODULE_0__.basename)(program)] ?? ''}`);
@@ -289,7 +289,7 @@ function fillIn(template, script) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S: () => (/* binding */ judge)
+/* harmony export */   judge: () => (/* binding */ judge)
 /* harmony export */ });
 /* harmony import */ var _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/declaration/scalars.ts");
 
@@ -303,7 +303,7 @@ function faultOf({ code, signal, ending, reason }, { okCodes, timeout = 0 }) {
         case 'not-started':
             return `The command could not start: ${reason}`;
         case 'timeout':
-            return `The command timed out after ${(0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .formatDuration */ .a3)(timeout)} and was stopped (exit code ${code}).`;
+            return `The command timed out after ${(0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_0__.formatDuration)(timeout)} and was stopped (exit code ${code}).`;
         case 'cancel':
             return `The command was cancelled (exit code ${code}).`;
         case 'signal':

@@ -7,15 +7,15 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $r: () => (/* binding */ targetOf),
-/* harmony export */   Hf: () => (/* binding */ SSH_PORT),
-/* harmony export */   Kv: () => (/* binding */ tokenRouteFor),
-/* harmony export */   Yh: () => (/* binding */ keyRouteFor),
-/* harmony export */   c3: () => (/* binding */ requireAddress),
-/* harmony export */   hU: () => (/* binding */ covers),
-/* harmony export */   vr: () => (/* binding */ refuseWiderCredential),
-/* harmony export */   yv: () => (/* binding */ requireTokenRoute),
-/* harmony export */   zo: () => (/* binding */ routeUrl)
+/* harmony export */   SSH_PORT: () => (/* binding */ SSH_PORT),
+/* harmony export */   covers: () => (/* binding */ covers),
+/* harmony export */   keyRouteFor: () => (/* binding */ keyRouteFor),
+/* harmony export */   refuseWiderCredential: () => (/* binding */ refuseWiderCredential),
+/* harmony export */   requireAddress: () => (/* binding */ requireAddress),
+/* harmony export */   requireTokenRoute: () => (/* binding */ requireTokenRoute),
+/* harmony export */   routeUrl: () => (/* binding */ routeUrl),
+/* harmony export */   targetOf: () => (/* binding */ targetOf),
+/* harmony export */   tokenRouteFor: () => (/* binding */ tokenRouteFor)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/git-address.ts");
@@ -24,18 +24,18 @@ exports.modules = {
 const SSH_PORT = 22;
 function targetOf(address, over) {
     const { host, path, scheme } = address;
-    const isSshAddress = (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__/* .isSsh */ .BC)(address) || (scheme === undefined && over === 'ssh');
+    const isSshAddress = (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__.isSsh)(address) || (scheme === undefined && over === 'ssh');
     const sshUser = (isSshAddress && address.user) || 'git';
     const sshPort = (isSshAddress && address.port) || SSH_PORT;
     const port = sshPort === SSH_PORT ? '' : `:${sshPort}`;
     const isSshUrl = port !== '' || scheme === 'ssh';
-    const [plain, escaped] = [path.join('/'), (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__/* .escapePath */ .ft)(path.join('/'))];
+    const [plain, escaped] = [path.join('/'), (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__.escapePath)(path.join('/'))];
     const isEscapedOverSsh = isSshUrl || (isSshAddress && address.isEscaped);
     return {
         spelled: { http: escaped, ssh: isEscapedOverSsh ? escaped : plain },
         ...{ host, path, sshUser, sshPort },
         mayBeRepository: path.length > 1 || address.endsInGit,
-        origin: (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__/* .originOf */ .yv)(isSshAddress ? { ...address, scheme: 'ssh' } : address),
+        origin: (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__.originOf)(isSshAddress ? { ...address, scheme: 'ssh' } : address),
         sshBase: isSshUrl ? `ssh://${sshUser}@${host}${port}/` : `${sshUser}@${host}:`,
     };
 }
@@ -44,13 +44,13 @@ function routeUrl(reach, over) {
 }
 function tokenRouteFor(routes, address) {
     const isThere = (route) => route.over === 'http' &&
-        ((0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__/* .isSsh */ .BC)(address) ? route.host === address.host : route.origin === (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__/* .originOf */ .yv)(address));
+        ((0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__.isSsh)(address) ? route.host === address.host : route.origin === (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__.originOf)(address));
     return longest(routes.filter(isThere), address.path);
 }
 function requireAddress(url) {
-    const address = (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__/* .parseAddress */ .or)(url);
+    const address = (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__.parseAddress)(url);
     if (!address)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('That is not the address of a git host, owner or repository.');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure('That is not the address of a git host, owner or repository.');
     return address;
 }
 function requireTokenRoute(routes, address) {
@@ -58,8 +58,8 @@ function requireTokenRoute(routes, address) {
     if (route)
         return route;
     const nearby = routes.filter(({ host }) => host === address.host).map((one) => routeUrl(one, one.over));
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR([
-        `No token is declared for ${[(0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__/* .originOf */ .yv)(address), ...address.path.map(_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__/* .escapePath */ .ft)].join('/')}.`,
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure([
+        `No token is declared for ${[(0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__.originOf)(address), ...address.path.map(_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__.escapePath)].join('/')}.`,
         ...(nearby.length > 0 ? [`Routes on this host: ${nearby.slice(0, 10).join(', ')}`] : []),
         'Add a "token" or "github-app" route for it under "git".',
     ].join('\n  '));
@@ -69,13 +69,13 @@ function keyRouteFor(routes, { host, port = SSH_PORT, path }) {
 }
 function refuseWiderCredential(routes, address, chosen) {
     const { host, user, port = SSH_PORT, path } = address;
-    const isRewritten = (route) => (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__/* .isSsh */ .BC)(address)
+    const isRewritten = (route) => (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__.isSsh)(address)
         ? route.over === 'http' && route.host === host && route.sshUser === user && route.sshPort === port
-        : route.over === 'ssh' && route.origin === (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__/* .originOf */ .yv)(address);
+        : route.over === 'ssh' && route.origin === (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__.originOf)(address);
     const own = longest(routes.filter(isRewritten), path);
     if (!own || own.path.length <= (chosen?.path.length ?? 0))
         return;
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${[host, ...path].join('/')} belongs to ${own.label}, but git cannot move this spelling of it to that route's transport.\n` +
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${[host, ...path].join('/')} belongs to ${own.label}, but git cannot move this spelling of it to that route's transport.\n` +
         `  Start the address with ${routeUrl(own, own.over)}, or write the route's "url" in the address's letter case.`);
 }
 function longest(routes, path) {
@@ -85,7 +85,7 @@ function covers(route, path) {
     return route.path.every((segment, index) => comparable(segment) === comparable(path[index] ?? ''));
 }
 function comparable(segment) {
-    return (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__/* .withoutGit */ .nz)(segment).toLowerCase();
+    return (0,_formats_git_address_js__WEBPACK_IMPORTED_MODULE_1__.withoutGit)(segment).toLowerCase();
 }
 
 
@@ -95,8 +95,8 @@ function comparable(segment) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ revealed),
-/* harmony export */   G: () => (/* binding */ mergeGrants)
+/* harmony export */   mergeGrants: () => (/* binding */ mergeGrants),
+/* harmony export */   revealed: () => (/* binding */ revealed)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:util\"");
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
@@ -106,7 +106,7 @@ function comparable(segment) {
 
 
 function revealed(file) {
-    const isSecret = typeof file === 'object' && 'content' in file && file.content instanceof _base_secret_js__WEBPACK_IMPORTED_MODULE_2__/* .Secret */ .z;
+    const isSecret = typeof file === 'object' && 'content' in file && file.content instanceof _base_secret_js__WEBPACK_IMPORTED_MODULE_2__.Secret;
     return isSecret ? { content: file.content.revealBytes() } : file;
 }
 function mergeGrants(grants) {
@@ -120,10 +120,10 @@ function mergeGrants(grants) {
     return merged;
 }
 function addAll(mapping, more) {
-    const comparable = (value) => value instanceof _base_secret_js__WEBPACK_IMPORTED_MODULE_2__/* .Secret */ .z ? value.reveal() : revealed(value);
+    const comparable = (value) => value instanceof _base_secret_js__WEBPACK_IMPORTED_MODULE_2__.Secret ? value.reveal() : revealed(value);
     for (const [name, value] of Object.entries(more)) {
         if (Object.hasOwn(mapping, name) && !(0,node_util__WEBPACK_IMPORTED_MODULE_0__.isDeepStrictEqual)(comparable(mapping[name]), comparable(value)))
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`Two entries would give ${name} different values. Remove one, or rename it.`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`Two entries would give ${name} different values. Remove one, or rename it.`);
         mapping[name] = value;
     }
 }
@@ -135,12 +135,12 @@ function addAll(mapping, more) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   J: () => (/* binding */ Missing),
-/* harmony export */   x: () => (/* binding */ noSuchField)
+/* harmony export */   Missing: () => (/* binding */ Missing),
+/* harmony export */   noSuchField: () => (/* binding */ noSuchField)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 
-class Missing extends _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR {
+class Missing extends _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure {
 }
 const MOST_NAMES_SHOWN = 30;
 function noSuchField(item, field, names) {
@@ -155,10 +155,10 @@ function noSuchField(item, field, names) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Of: () => (/* binding */ refusalOf),
-/* harmony export */   Pr: () => (/* binding */ meaningOf),
-/* harmony export */   n0: () => (/* binding */ looksSecret),
-/* harmony export */   tX: () => (/* binding */ unsetValue)
+/* harmony export */   looksSecret: () => (/* binding */ looksSecret),
+/* harmony export */   meaningOf: () => (/* binding */ meaningOf),
+/* harmony export */   refusalOf: () => (/* binding */ refusalOf),
+/* harmony export */   unsetValue: () => (/* binding */ unsetValue)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:path\"");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);

@@ -7,14 +7,14 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   AQ: () => (/* binding */ shortOrLong),
-/* harmony export */   G: () => (/* binding */ holding),
-/* harmony export */   SE: () => (/* binding */ likelyMeant),
-/* harmony export */   d8: () => (/* binding */ wordList),
-/* harmony export */   eE: () => (/* binding */ knownKeys),
-/* harmony export */   p_: () => (/* binding */ list),
-/* harmony export */   pq: () => (/* binding */ mapping),
-/* harmony export */   zz: () => (/* binding */ dictionary)
+/* harmony export */   dictionary: () => (/* binding */ dictionary),
+/* harmony export */   holding: () => (/* binding */ holding),
+/* harmony export */   knownKeys: () => (/* binding */ knownKeys),
+/* harmony export */   likelyMeant: () => (/* binding */ likelyMeant),
+/* harmony export */   list: () => (/* binding */ list),
+/* harmony export */   mapping: () => (/* binding */ mapping),
+/* harmony export */   shortOrLong: () => (/* binding */ shortOrLong),
+/* harmony export */   wordList: () => (/* binding */ wordList)
 /* harmony export */ });
 /* harmony import */ var fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node_modules/fastest-levenshtein/mod.js");
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/base/failure.ts");
@@ -28,15 +28,15 @@ exports.modules = {
 
 const MOST_ENTRIES = 5000;
 function list(item) {
-    return new _field_js__WEBPACK_IMPORTED_MODULE_2__/* .Field */ .D({ anyOf: [item.schema, { type: 'array', items: item.schema }] }, (node, at) => {
+    return new _field_js__WEBPACK_IMPORTED_MODULE_2__.Field({ anyOf: [item.schema, { type: 'array', items: item.schema }] }, (node, at) => {
         if (!Array.isArray(node))
             return [item.read(node, at)];
         requireCount(node.length, at);
-        return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .mapAll */ .gJ)(node, (child, index) => item.read(child, at.item(nameIn(child) ?? index)));
+        return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.mapAll)(node, (child, index) => item.read(child, at.item(nameIn(child) ?? index)));
     });
 }
 function holding(entry, nameOf) {
-    return new _field_js__WEBPACK_IMPORTED_MODULE_2__/* .Field */ .D(entry.schema, (node, at) => {
+    return new _field_js__WEBPACK_IMPORTED_MODULE_2__.Field(entry.schema, (node, at) => {
         const earlier = at.references.length;
         const one = entry.read(node, at);
         for (const reference of at.references.slice(earlier))
@@ -45,10 +45,10 @@ function holding(entry, nameOf) {
     });
 }
 function dictionary(key, value) {
-    return new _field_js__WEBPACK_IMPORTED_MODULE_2__/* .Field */ .D({ type: 'object', additionalProperties: value.schema }, (node, at) => {
+    return new _field_js__WEBPACK_IMPORTED_MODULE_2__.Field({ type: 'object', additionalProperties: value.schema }, (node, at) => {
         const pairs = [...asMap(node, at)];
         requireCount(pairs.length, at);
-        return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .mapAll */ .gJ)(pairs, ([name, child], index) => [
+        return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.mapAll)(pairs, ([name, child], index) => [
             key.read(name, at.key(isPlainName(name) ? name : `(key ${index + 1})`)),
             value.read(child, at.key(String(name))),
         ]);
@@ -66,8 +66,8 @@ function mapping(shape) {
         required: members.filter(({ field }) => !field.fallback).map(({ key }) => key),
         additionalProperties: false,
     };
-    return new _field_js__WEBPACK_IMPORTED_MODULE_2__/* .Field */ .D(schema, (node, at) => {
-        const faults = new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Faults */ .CG();
+    return new _field_js__WEBPACK_IMPORTED_MODULE_2__.Field(schema, (node, at) => {
+        const faults = new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Faults();
         const given = knownKeys(node, Object.keys(schema.properties), at, faults);
         const result = { label: at.label };
         for (const { property, field, key } of members) {
@@ -84,7 +84,7 @@ function mapping(shape) {
 }
 function shortOrLong(short, long) {
     const schema = { anyOf: [short.schema, long.schema] };
-    return new _field_js__WEBPACK_IMPORTED_MODULE_2__/* .Field */ .D(schema, (node, at) => (node instanceof Map ? long : short).read(node, at));
+    return new _field_js__WEBPACK_IMPORTED_MODULE_2__.Field(schema, (node, at) => (node instanceof Map ? long : short).read(node, at));
 }
 function knownKeys(node, keys, at, faults) {
     const given = new Map();
@@ -105,15 +105,15 @@ function unknownKey(written, keys, at) {
         return `has a key that is not a name. Check for a missing space after a colon. ${all}`;
     }
     const key = written.toLowerCase();
-    const equivalent = (0,_peers_js__WEBPACK_IMPORTED_MODULE_3__/* .equivalentOf */ .a)(key, keys, !at.holder);
+    const equivalent = (0,_peers_js__WEBPACK_IMPORTED_MODULE_3__.equivalentOf)(key, keys, !at.holder);
     if (equivalent)
         return `unknown key "${written}". ${equivalent}`;
     const likely = likelyMeant(key, keys);
-    return `unknown key "${written}". ${likely ? `Did you mean "${likely}"?` : `The nearest is "${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(key, keys)}". ${all}`}`;
+    return `unknown key "${written}". ${likely ? `Did you mean "${likely}"?` : `The nearest is "${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.closest)(key, keys)}". ${all}`}`;
 }
 function likelyMeant(written, names) {
-    const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .closest */ .kp)(written, names);
-    if ((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__/* .distance */ .Io)(written, nearest) <= 2)
+    const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.closest)(written, names);
+    if ((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.distance)(written, nearest) <= 2)
         return nearest;
     return names.find((name) => written.includes(name) || name.includes(written));
 }
@@ -136,7 +136,7 @@ function isPlainName(value) {
 function kebab(property) {
     return property.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
 }
-const wordList = list(_scalars_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .FY).map((items, at) => {
+const wordList = list(_scalars_js__WEBPACK_IMPORTED_MODULE_4__.paragraph).map((items, at) => {
     const words = items.flatMap((item) => item.split(/[\s,]+/)).filter(Boolean);
     if (words.length === 0)
         throw at.fault('is empty. Give it a value or remove it.');
@@ -150,8 +150,8 @@ const wordList = list(_scalars_js__WEBPACK_IMPORTED_MODULE_4__/* .paragraph */ .
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ parseDocument),
-/* harmony export */   k: () => (/* binding */ LARGEST_DECLARATION)
+/* harmony export */   LARGEST_DECLARATION: () => (/* binding */ LARGEST_DECLARATION),
+/* harmony export */   parseDocument: () => (/* binding */ parseDocument)
 /* harmony export */ });
 const LARGEST_DECLARATION = 2 ** 20;
 const REMEDIES = {
@@ -198,8 +198,8 @@ async function parseDocument(source, at) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ Field),
-/* harmony export */   u: () => (/* binding */ FieldPath)
+/* harmony export */   Field: () => (/* binding */ Field),
+/* harmony export */   FieldPath: () => (/* binding */ FieldPath)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 
@@ -246,7 +246,7 @@ class FieldPath {
         return new FieldPath(label, this.context, this.references, holder);
     }
     fault(message) {
-        return new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${this.label || 'credentials'}: ${message}`);
+        return new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${this.label || 'credentials'}: ${message}`);
     }
 }
 
@@ -257,8 +257,8 @@ class FieldPath {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   G: () => (/* binding */ Referenced),
-/* harmony export */   r: () => (/* binding */ orReference)
+/* harmony export */   Referenced: () => (/* binding */ Referenced),
+/* harmony export */   orReference: () => (/* binding */ orReference)
 /* harmony export */ });
 /* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/declaration/field.ts");
 /* harmony import */ var _reference_field_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/declaration/reference-field.ts");
@@ -276,11 +276,11 @@ class Referenced {
     }
 }
 function orReference(literal) {
-    return new _field_js__WEBPACK_IMPORTED_MODULE_0__/* .Field */ .D({ anyOf: [literal.schema, _reference_field_js__WEBPACK_IMPORTED_MODULE_1__/* .reference */ .ir.schema] }, (node, at) => {
-        const start = new RegExp(`^\\s*${(0,_reference_field_js__WEBPACK_IMPORTED_MODULE_1__/* .anyPrefix */ .x6)(at.context.schemes)}`, 'i');
+    return new _field_js__WEBPACK_IMPORTED_MODULE_0__.Field({ anyOf: [literal.schema, _reference_field_js__WEBPACK_IMPORTED_MODULE_1__.reference.schema] }, (node, at) => {
+        const start = new RegExp(`^\\s*${(0,_reference_field_js__WEBPACK_IMPORTED_MODULE_1__.anyPrefix)(at.context.schemes)}`, 'i');
         if (typeof node !== 'string' || !start.test(node))
             return literal.read(node, at);
-        const from = Object.assign(_reference_field_js__WEBPACK_IMPORTED_MODULE_1__/* .reference */ .ir.read(node, at), { isId: true });
+        const from = Object.assign(_reference_field_js__WEBPACK_IMPORTED_MODULE_1__.reference.read(node, at), { isId: true });
         return new Referenced(from, (text) => literal.read(text, at.named(`${at.label} (${from.text})`)));
     });
 }
@@ -292,7 +292,7 @@ function orReference(literal) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   m: () => (/* binding */ INPUTS)
+/* harmony export */   INPUTS: () => (/* binding */ INPUTS)
 /* harmony export */ });
 const INPUTS = {
     "run": { "default": "(none)" },
@@ -326,12 +326,12 @@ const INPUTS = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  PA: () => (/* binding */ dryRun),
-  gI: () => (/* binding */ given),
-  zi: () => (/* binding */ givenOnPurpose),
-  m0: () => (/* binding */ givenOrDefault),
-  D_: () => (/* binding */ identity),
-  sb: () => (/* binding */ readSettings)
+  dryRun: () => (/* binding */ dryRun),
+  given: () => (/* binding */ given),
+  givenOnPurpose: () => (/* binding */ givenOnPurpose),
+  givenOrDefault: () => (/* binding */ givenOrDefault),
+  identity: () => (/* binding */ identity),
+  readSettings: () => (/* binding */ readSettings)
 });
 
 // EXTERNAL MODULE: ./src/declaration/collections.ts
@@ -346,8 +346,8 @@ var scalars = __webpack_require__("src/declaration/scalars.ts");
 
 
 
-const homePaths = scalars/* paragraph */.FY.map((value, at) => {
-    const home = (0,files/* realHome */.SP)(at.context.env) ?? '/nonexistent';
+const homePaths = scalars.paragraph.map((value, at) => {
+    const home = (0,files.realHome)(at.context.env) ?? '/nonexistent';
     const written = value
         .trim()
         .replace(/^\[|\]$/g, '')
@@ -377,9 +377,9 @@ var shell = __webpack_require__("src/declaration/shell.ts");
 
 
 function words(separator) {
-    return scalars/* paragraph */.FY.map((value) => value.split(separator).flatMap((word) => word.trim() || []));
+    return scalars.paragraph.map((value) => value.split(separator).flatMap((word) => word.trim() || []));
 }
-const okCodes = scalars/* paragraph */.FY.map((value, at) => {
+const okCodes = scalars.paragraph.map((value, at) => {
     const ranges = value
         .replace(/^\[|\]$/g, '')
         .replace(/ *[-\u2013] */g, '-')
@@ -398,7 +398,7 @@ const okCodes = scalars/* paragraph */.FY.map((value, at) => {
         throw at.fault('names no exit code. Write them as "0, 2" or "0-3".');
     return codes;
 });
-const timeout = scalars/* duration */.p0.map((ms, at) => {
+const timeout = scalars.duration.map((ms, at) => {
     if (ms === 0)
         throw at.fault('must be more than zero. Leave it out for no time-out.');
     return ms;
@@ -408,33 +408,33 @@ const variableNames = words(/[\s,]+/).map((patterns, at) => {
         return patterns;
     throw at.fault('must be variable names or globs, such as "NPM_TOKEN, SENTRY_*", with no values.');
 });
-const settings = (0,collections/* mapping */.pq)({
-    shell: scalars/* text */.Qq.map(shell/* parseShell */.a),
-    workingDirectory: scalars/* text */.Qq,
+const settings = (0,collections.mapping)({
+    shell: scalars.text.map(shell.parseShell),
+    workingDirectory: scalars.text,
     okCodes,
     timeout: timeout.optional(),
-    grace: scalars/* duration */.p0,
+    grace: scalars.duration,
     passEnv: variableNames.default([]),
     withholdEnv: variableNames.default([]),
     keepHome: homePaths.default([]),
-    capture: scalars/* flag */.Jt,
+    capture: scalars.flag,
     scan: words(/\n/).default([]),
-    redactSteps: scalars/* flag */.Jt,
-    unmaskedRenewal: scalars/* flag */.Jt,
+    redactSteps: scalars.flag,
+    unmaskedRenewal: scalars.flag,
 });
-const identity = (0,scalars/* choice */.Yq)('oidc', 'local');
-const dryRun = (0,scalars/* choice */.Yq)('auto', 'true', 'false');
+const identity = (0,scalars.choice)('oidc', 'local');
+const dryRun = (0,scalars.choice)('auto', 'true', 'false');
 function given(inputs, name) {
     return inputs[name]?.trim() ? inputs[name] : undefined;
 }
-const givenOrDefault = (inputs, name) => given(inputs, name) ?? input_table/* INPUTS */.m[name]?.default;
+const givenOrDefault = (inputs, name) => given(inputs, name) ?? input_table.INPUTS[name]?.default;
 function givenOnPurpose(inputs, name, at) {
     const value = inputs[name];
     if (value?.trim() === '') {
-        const remedy = `Check the name of the secret or expression; to go without, leave the input out or give "${none/* NONE */.x}".`;
+        const remedy = `Check the name of the secret or expression; to go without, leave the input out or give "${none.NONE}".`;
         throw at.named(name).fault(`is blank. ${remedy}`);
     }
-    return value?.trim() === none/* NONE */.x ? undefined : value;
+    return value?.trim() === none.NONE ? undefined : value;
 }
 function readSettings(inputs, at) {
     const names = Object.keys(settings.schema.properties).filter((name) => givenOrDefault(inputs, name));
@@ -448,7 +448,7 @@ function readSettings(inputs, at) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   a: () => (/* binding */ equivalentOf)
+/* harmony export */   equivalentOf: () => (/* binding */ equivalentOf)
 /* harmony export */ });
 const PEER_NAMES = {
     'aws.role': 'role-to-assume',
@@ -521,16 +521,16 @@ function equivalentOf(written, keys, isTop) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LW: () => (/* binding */ lacksField),
-/* harmony export */   Vt: () => (/* binding */ isWholeItem),
-/* harmony export */   bS: () => (/* binding */ optionalFlag),
-/* harmony export */   dQ: () => (/* binding */ oidcToken),
-/* harmony export */   ie: () => (/* binding */ ShortcutValue),
-/* harmony export */   ir: () => (/* binding */ reference),
-/* harmony export */   mM: () => (/* binding */ referenceOrItem),
-/* harmony export */   sJ: () => (/* binding */ markOptional),
-/* harmony export */   uz: () => (/* binding */ referenceOrAbsent),
-/* harmony export */   x6: () => (/* binding */ anyPrefix)
+/* harmony export */   ShortcutValue: () => (/* binding */ ShortcutValue),
+/* harmony export */   anyPrefix: () => (/* binding */ anyPrefix),
+/* harmony export */   isWholeItem: () => (/* binding */ isWholeItem),
+/* harmony export */   lacksField: () => (/* binding */ lacksField),
+/* harmony export */   markOptional: () => (/* binding */ markOptional),
+/* harmony export */   oidcToken: () => (/* binding */ oidcToken),
+/* harmony export */   optionalFlag: () => (/* binding */ optionalFlag),
+/* harmony export */   reference: () => (/* binding */ reference),
+/* harmony export */   referenceOrAbsent: () => (/* binding */ referenceOrAbsent),
+/* harmony export */   referenceOrItem: () => (/* binding */ referenceOrItem)
 /* harmony export */ });
 /* harmony import */ var _collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/declaration/collections.ts");
 /* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/declaration/field.ts");
@@ -548,20 +548,20 @@ const SCHEMA = { $ref: '#/definitions/reference' };
 function anyPrefix(schemes) {
     return `(${['env:', 'file:', ...schemes.map(({ prefix }) => prefix)].join('|')})`;
 }
-const referenceOrItem = new _field_js__WEBPACK_IMPORTED_MODULE_1__/* .Field */ .D(SCHEMA, (node, at) => {
+const referenceOrItem = new _field_js__WEBPACK_IMPORTED_MODULE_1__.Field(SCHEMA, (node, at) => {
     const parsed = parse(node, at);
     at.references.push(parsed);
     return parsed;
 });
 const reference = referenceOrItem.map(requireField);
-const optionalFlag = _scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .flag */ .Jt
+const optionalFlag = _scalars_js__WEBPACK_IMPORTED_MODULE_2__.flag
     .about('Go on without a value that is unset, empty or does not exist.')
     .default(false);
 function markOptional({ from, optional }) {
     return Object.assign(from, { optional });
 }
-const referenceOrAbsent = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .shortOrLong */ .AQ)(reference, (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq)({ from: reference, optional: optionalFlag }).map(markOptional));
-const oidcToken = new _field_js__WEBPACK_IMPORTED_MODULE_1__/* .Field */ .D(SCHEMA, (node, at) => at.context.identityMode === 'local' ? requireField(parse(node, at), at) : reference.read(node, at))
+const referenceOrAbsent = (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__.shortOrLong)(reference, (0,_collections_js__WEBPACK_IMPORTED_MODULE_0__.mapping)({ from: reference, optional: optionalFlag }).map(markOptional));
+const oidcToken = new _field_js__WEBPACK_IMPORTED_MODULE_1__.Field(SCHEMA, (node, at) => at.context.identityMode === 'local' ? requireField(parse(node, at), at) : reference.read(node, at))
     .about("Another CI system's OIDC token.")
     .optional();
 function isWholeItem(given) {
@@ -594,7 +594,7 @@ function parse(node, at) {
         throw at.fault(`must be a reference (${forms(at)}), not the secret itself. Put the secret in the step's env and name it here.`);
     }
     const prefix = written.replace(/^[^@]+/, (scheme) => scheme.toLowerCase());
-    const target = _scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq.read(rest, at);
+    const target = _scalars_js__WEBPACK_IMPORTED_MODULE_2__.text.read(rest, at);
     const origin = { text: prefix + target, label, holder };
     if (prefix === 'file:')
         return { kind: 'file', ...origin, path: target.replace(/^\/\/(?=\/)/, '') };
@@ -616,23 +616,23 @@ function parse(node, at) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FY: () => (/* binding */ paragraph),
-/* harmony export */   Jt: () => (/* binding */ flag),
-/* harmony export */   MB: () => (/* binding */ entryName),
-/* harmony export */   Qq: () => (/* binding */ text),
-/* harmony export */   Yq: () => (/* binding */ choice),
-/* harmony export */   a3: () => (/* binding */ formatDuration),
-/* harmony export */   hl: () => (/* binding */ address),
-/* harmony export */   iQ: () => (/* binding */ HOUR_MS),
-/* harmony export */   p0: () => (/* binding */ duration),
-/* harmony export */   wC: () => (/* binding */ matching)
+/* harmony export */   HOUR_MS: () => (/* binding */ HOUR_MS),
+/* harmony export */   address: () => (/* binding */ address),
+/* harmony export */   choice: () => (/* binding */ choice),
+/* harmony export */   duration: () => (/* binding */ duration),
+/* harmony export */   entryName: () => (/* binding */ entryName),
+/* harmony export */   flag: () => (/* binding */ flag),
+/* harmony export */   formatDuration: () => (/* binding */ formatDuration),
+/* harmony export */   matching: () => (/* binding */ matching),
+/* harmony export */   paragraph: () => (/* binding */ paragraph),
+/* harmony export */   text: () => (/* binding */ text)
 /* harmony export */ });
 /* harmony import */ var _field_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/declaration/field.ts");
 
 const HOUR_MS = 3_600_000;
 const LONGEST_LINE = 4096;
 const LONGEST_DURATION_MS = 20 * 24 * HOUR_MS;
-const paragraph = new _field_js__WEBPACK_IMPORTED_MODULE_0__/* .Field */ .D({ type: ['string', 'number', 'boolean'] }, (node, at) => {
+const paragraph = new _field_js__WEBPACK_IMPORTED_MODULE_0__.Field({ type: ['string', 'number', 'boolean'] }, (node, at) => {
     if (typeof node !== 'string')
         throw at.fault('must be text, not a list or mapping. Put it in quotes.');
     if (node.trim() === '')
@@ -656,7 +656,7 @@ function matching(pattern, expected) {
     });
 }
 function choice(...choices) {
-    return new _field_js__WEBPACK_IMPORTED_MODULE_0__/* .Field */ .D({ enum: choices }, (node, at) => {
+    return new _field_js__WEBPACK_IMPORTED_MODULE_0__.Field({ enum: choices }, (node, at) => {
         const given = text.read(node, at).toLowerCase();
         const chosen = choices.find((candidate) => candidate.toLowerCase() === given);
         if (chosen === undefined)
@@ -664,7 +664,7 @@ function choice(...choices) {
         return chosen;
     });
 }
-const flag = new _field_js__WEBPACK_IMPORTED_MODULE_0__/* .Field */ .D({ type: 'boolean' }, (node, at) => {
+const flag = new _field_js__WEBPACK_IMPORTED_MODULE_0__.Field({ type: 'boolean' }, (node, at) => {
     const given = text.read(node, at);
     if (!/^(true|false|yes|no|on|off)$/i.test(given))
         throw at.fault('must be true or false.');
@@ -706,9 +706,9 @@ const address = text.map((value, at) => {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ BASH),
+/* harmony export */   BASH: () => (/* binding */ BASH),
 /* harmony export */   SH: () => (/* binding */ SH),
-/* harmony export */   a: () => (/* binding */ parseShell)
+/* harmony export */   parseShell: () => (/* binding */ parseShell)
 /* harmony export */ });
 const SH = ['sh', '-e', '{0}'];
 const BASH = ['bash', '--noprofile', '--norc', '-eo', 'pipefail', '{0}'];
@@ -736,8 +736,8 @@ function parseShell(text, at) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   py: () => (/* binding */ tokenForms),
-/* harmony export */   vb: () => (/* binding */ tokenName)
+/* harmony export */   tokenForms: () => (/* binding */ tokenForms),
+/* harmony export */   tokenName: () => (/* binding */ tokenName)
 /* harmony export */ });
 /* unused harmony export TOKEN_KINDS */
 const TOKEN_KINDS = {

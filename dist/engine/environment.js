@@ -9,7 +9,7 @@ exports.modules = {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  O: () => (/* binding */ BUILT_INS)
+  BUILT_INS: () => (/* binding */ BUILT_INS)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -66,13 +66,13 @@ function credentialCalls(routes) {
             if (!route || !input.split('\n').includes(`password=${(await route.token()).reveal()}`))
                 return '';
             const remedy = 'Check that it has not expired, and that it may reach this repository.';
-            throw new failure/* Failure */.HR(`${route.host} refused the token of ${route.label}. ${remedy}`);
+            throw new failure.Failure(`${route.host} refused the token of ${route.label}. ${remedy}`);
         },
         async 'git-prompt'(prompt) {
             const [, wanted, url = ''] = /^(Username|Password) for ['"](https?:.*)['"]/.exec(prompt) ?? [];
-            const address = (0,git_routes/* requireAddress */.c3)(url);
-            const route = (0,git_routes/* requireTokenRoute */.yv)(routes, address);
-            (0,git_routes/* refuseWiderCredential */.vr)(routes, address, route);
+            const address = (0,git_routes.requireAddress)(url);
+            const route = (0,git_routes.requireTokenRoute)(routes, address);
+            (0,git_routes.refuseWiderCredential)(routes, address, route);
             return wanted === 'Username' ? route.username : (await route.token()).reveal();
         },
     };
@@ -80,12 +80,12 @@ function credentialCalls(routes) {
 function routeOfRequest(routes, input) {
     const value = (name) => new RegExp(`^${name}=(.*)$`, 'm').exec(input)?.[1] ?? '';
     const address = /^https?$/.test(value('protocol')) &&
-        (0,git_address/* parseAddress */.or)(`${value('protocol')}://${value('host')}/${(0,git_address/* escapePath */.ft)(value('path'))}`);
+        (0,git_address.parseAddress)(`${value('protocol')}://${value('host')}/${(0,git_address.escapePath)(value('path'))}`);
     if (!address)
         return undefined;
-    const route = (0,git_routes/* tokenRouteFor */.Kv)(routes, address);
+    const route = (0,git_routes.tokenRouteFor)(routes, address);
     if (route)
-        (0,git_routes/* refuseWiderCredential */.vr)(routes, address, route);
+        (0,git_routes.refuseWiderCredential)(routes, address, route);
     return route;
 }
 
@@ -112,7 +112,7 @@ function isLogin(key, value) {
         return false;
     if (SETTING_ENDING.test(words) || NO_SECRET.test(value.trim()))
         return false;
-    return LOGIN_ENDING.test(words) || (0,variable_kinds/* looksSecret */.n0)(name, value) || TOKEN.test(value.trim());
+    return LOGIN_ENDING.test(words) || (0,variable_kinds.looksSecret)(name, value) || TOKEN.test(value.trim());
 }
 function withoutUrlLogins(text, name = '') {
     if (/(?<!go)proxy["']?$/i.test(name))
@@ -120,7 +120,7 @@ function withoutUrlLogins(text, name = '') {
     const plain = text
         .replace(/(https?:\/\/)([^\s/"'<]*)@/gi, (all, scheme, login) => /(?:^|:)\$\{[\w.]+\}$/.test(login) ? all : scheme)
         .replace(/(https?:\/\/[^\s/]+)\/t\/[\w-]{16,}(?=\/)/g, '$1');
-    return (0,url_passwords/* urlPasswords */.s)(plain).reduce((rest, password) => rest.replaceAll(password, ''), plain);
+    return (0,url_passwords.urlPasswords)(plain).reduce((rest, password) => rest.replaceAll(password, ''), plain);
 }
 function withoutJavaLogins(text) {
     return text.replace(/(?<![\w-])-D([\w.-]+)=("[^"\n]*"|'[^'\n]*'|[^\s"'<]*)/g, (option, key, value) => isLogin(key, value) && !SHELL_EXPANSION.test(value) ? '' : option);
@@ -210,15 +210,15 @@ function withoutLogin([name, value]) {
 }
 function transportChosenBy([name, value]) {
     const target = REWRITE.exec(name)?.[1];
-    const [to, from] = target ? [(0,git_address/* parseAddress */.or)(target), (0,git_address/* parseAddress */.or)(value)] : [];
+    const [to, from] = target ? [(0,git_address.parseAddress)(target), (0,git_address.parseAddress)(value)] : [];
     return to?.host === from?.host ? to : undefined;
 }
 async function inheritedSettings(context) {
     const { env } = context;
-    const home = (0,os_files/* realHome */.SP)(env) ?? '/';
+    const home = (0,os_files.realHome)(env) ?? '/';
     const files = [(0,external_node_path_.join)(home, '.gitconfig'), (0,external_node_path_.join)(env.XDG_CONFIG_HOME || (0,external_node_path_.join)(home, '.config'), 'git/config')];
     const hasAny = env.GIT_CONFIG_GLOBAL || env.GIT_CONFIG_COUNT || env.GIT_CONFIG_PARAMETERS || files.some(external_node_fs_.existsSync);
-    if (!hasAny || !(0,programs/* findProgram */.Kp)('git', env))
+    if (!hasAny || !(0,programs.findProgram)('git', env))
         return { here: [], everywhere: [] };
     try {
         const all = (await list(context, [])).map(({ setting }) => setting);
@@ -227,12 +227,12 @@ async function inheritedSettings(context) {
         return { here, everywhere: hasConditions ? await followIncludes(context, []) : here };
     }
     catch (error) {
-        context.report('warning', `Your git settings were not carried over. ${(0,failure/* messageOf */.bD)(error)}`);
+        context.report('warning', `Your git settings were not carried over. ${(0,failure.messageOf)(error)}`);
         return { here: [], everywhere: [] };
     }
 }
 async function followIncludes(context, within) {
-    const home = (0,os_files/* realHome */.SP)(context.env) ?? '/';
+    const home = (0,os_files.realHome)(context.env) ?? '/';
     const listed = await list(context, ['--no-includes', ...(within[0] ? ['--file', within[0]] : [])]);
     const followed = listed.map(async ({ setting, folder }) => {
         const [name, value] = setting;
@@ -251,7 +251,7 @@ async function followIncludes(context, within) {
 }
 async function list(context, options) {
     const { env, cwd } = context;
-    const home = (0,os_files/* realHome */.SP)(env) ?? '/';
+    const home = (0,os_files.realHome)(env) ?? '/';
     const args = ['config', ...options, '--list', '--show-scope', '--show-origin', '--null'];
     const { stdout } = await context.runTool('git', args, { env: { ...env, HOME: home }, cwd });
     const listed = [...stdout.toString().matchAll(/(\w+)\0[^:\0]*:([^\0]*)\0([^\n\0]+)(?:\n([^\0]*))?\0/g)]
@@ -261,8 +261,8 @@ async function list(context, options) {
         folder: (0,external_node_path_.dirname)((0,external_node_path_.resolve)(cwd, file)),
     }));
     const passwords = listed.flatMap(({ setting: [name, value] }) => [
-        ...(0,url_passwords/* urlPasswords */.s)(name),
-        ...(0,url_passwords/* urlPasswords */.s)(value, name),
+        ...(0,url_passwords.urlPasswords)(name),
+        ...(0,url_passwords.urlPasswords)(value, name),
     ]);
     for (const password of passwords)
         context.secret('a password in your git config', password);
@@ -273,13 +273,13 @@ async function list(context, options) {
 
 function lfsShim(lfs, git, origins) {
     return `set -f
-for url in $(${(0,scripts/* quote */.hD)(git)} remote -v 2>/dev/null; ${(0,scripts/* quote */.hD)(git)} config lfs.url); do
-  case $url in *\\'*) ;; ${origins.map((origin) => `${(0,scripts/* quote */.hD)(origin)}/?*`).join(' | ')})
+for url in $(${(0,scripts.quote)(git)} remote -v 2>/dev/null; ${(0,scripts.quote)(git)} config lfs.url); do
+  case $url in *\\'*) ;; ${origins.map((origin) => `${(0,scripts.quote)(origin)}/?*`).join(' | ')})
     path=\${url#*//*/}
     export GIT_CONFIG_PARAMETERS="\${GIT_CONFIG_PARAMETERS:+$GIT_CONFIG_PARAMETERS }'http.\${url%"$path"}\${path%%/*}.extraheader='" ;;
   esac
 done
-exec ${(0,scripts/* quote */.hD)(lfs)} "$@"`;
+exec ${(0,scripts.quote)(lfs)} "$@"`;
 }
 
 // EXTERNAL MODULE: ./src/base/glob.ts
@@ -300,11 +300,11 @@ const MOST_ROUTES_FENCED_REGARDLESS = 3;
 function rewriteSettings(routes, entries, checkoutOrigin) {
     const rules = new Map();
     const count = routes.filter(({ mayBeRepository }) => mayBeRepository).length;
-    const checkoutBase = checkoutOrigin && `git@${(0,git_address/* parseAddress */.or)(checkoutOrigin)?.host ?? ''}:`;
+    const checkoutBase = checkoutOrigin && `git@${(0,git_address.parseAddress)(checkoutOrigin)?.host ?? ''}:`;
     const keyedHosts = new Set([...new Set(routes.map(({ host }) => host))].filter((host) => entries.some((one) => offersKeyTo(one, host))));
     const keyRoutes = routes.filter(({ over }) => over === 'ssh');
     const neighboursHaveKey = (route) => keyedHosts.has(route.host) ||
-        keyRoutes.some((other) => other !== route && other.host === route.host && (0,git_routes/* covers */.hU)(other, route.path));
+        keyRoutes.some((other) => other !== route && other.host === route.host && (0,git_routes.covers)(other, route.path));
     for (const { route, base, path, target, isOwn } of spellings(routes)) {
         const hasKey = keyedHosts.has(route.host);
         if (route.over === 'http' && !isOwn && path === '' && hasKey)
@@ -349,7 +349,7 @@ function spellings(routes) {
         for (const base of new Set([`${origin}/`, `${sshUser}@${host}:`, `ssh://${sshUser}@${host}/`, sshBase])) {
             const isOwn = base === `${origin}/`
                 ? over === 'http'
-                : over === 'ssh' && (base === sshBase || sshPort === git_routes/* SSH_PORT */.Hf);
+                : over === 'ssh' && (base === sshBase || sshPort === git_routes.SSH_PORT);
             for (const { path, target } of paths) {
                 if (isOwn || !found.has(base + path))
                     found.set(base + path, { route, base, path, target, isOwn });
@@ -362,7 +362,7 @@ function lowerCase(path) {
     return path.toLowerCase().replace(/%[\da-f]{2}/g, (escape) => escape.toUpperCase());
 }
 function offersKeyTo({ hosts = ['*'], keys }, host) {
-    const matches = (pattern) => new RegExp(`^${(0,glob/* globSource */.s)(pattern)}$`).test(host);
+    const matches = (pattern) => new RegExp(`^${(0,glob.globSource)(pattern)}$`).test(host);
     const excluded = hosts.some((pattern) => pattern.startsWith('!') && matches(pattern.slice(1)));
     return keys.length > 0 && !excluded && hosts.some(matches);
 }
@@ -399,16 +399,16 @@ const gitClient = {
         const overridesFile = (0,external_node_path_.join)(site.root, 'git/overrides');
         const useHelper = (scope) => [
             [`${scope}.helper`, ''],
-            [`${scope}.helper`, `!${(0,scripts/* quote */.hD)(helper)}`],
+            [`${scope}.helper`, `!${(0,scripts.quote)(helper)}`],
         ];
         const checkoutOrigin = mode === 'job' ? env.GITHUB_SERVER_URL : undefined;
         return (granted) => {
             const { gitRoutes = [], sshEntries = [] } = granted;
-            const keepsLogins = ['.gitconfig', '.config/git/config'].some((path) => (0,keep_home/* isKept */.t)(granted, path));
-            const mayHaveKey = sshEntries.length > 0 || (0,keep_home/* isKept */.t)(granted, '.ssh') || Boolean(env.GITHUB_ACTIONS);
+            const keepsLogins = ['.gitconfig', '.config/git/config'].some((path) => (0,keep_home.isKept)(granted, path));
+            const mayHaveKey = sshEntries.length > 0 || (0,keep_home.isKept)(granted, '.ssh') || Boolean(env.GITHUB_ACTIONS);
             const applies = (setting) => {
                 const to = transportChosenBy(setting);
-                return !to || (!gitRoutes.some(({ host }) => host === to.host) && (mayHaveKey || !(0,git_address/* isSsh */.BC)(to)));
+                return !to || (!gitRoutes.some(({ host }) => host === to.host) && (mayHaveKey || !(0,git_address.isSsh)(to)));
             };
             const tokens = gitRoutes.filter((route) => route.over === 'http');
             const origins = [...new Set(tokens.map(({ origin }) => origin))];
@@ -418,7 +418,7 @@ const gitClient = {
             const settings = [
                 ['credential.helper', ''],
                 ['core.askPass', askpass],
-                ...(site.program('ssh', env) ? [['core.sshCommand', (0,scripts/* quote */.hD)((0,external_node_path_.join)(site.bin, 'ssh'))]] : []),
+                ...(site.program('ssh', env) ? [['core.sshCommand', (0,scripts.quote)((0,external_node_path_.join)(site.bin, 'ssh'))]] : []),
                 ...[...(keepsLogins ? logins : logins.flatMap(withoutLogin)), ...transports].filter(applies),
                 ...origins.flatMap((origin) => [
                     ...useHelper(`credential.${origin}`),
@@ -488,7 +488,7 @@ function dropHeader({ origin, spelled, mayBeRepository }, env) {
     ]));
 }
 function trustWorkspace({ GITHUB_WORKSPACE: workspace }) {
-    const folder = workspace && (0,failure/* orUndefined */.y0)(() => (0,external_node_fs_.realpathSync)(workspace));
+    const folder = workspace && (0,failure.orUndefined)(() => (0,external_node_fs_.realpathSync)(workspace));
     return folder ? [folder, `${folder}/*`].map((path) => ['safe.directory', path]) : [];
 }
 
@@ -526,7 +526,7 @@ function nameHidden(logins, real, context) {
     const { env, site } = context;
     let hasWarned = false;
     return (granted) => {
-        const hidden = logins.filter(({ path, replacedBy = '' }) => !(0,keep_home/* isKept */.t)(granted, path) &&
+        const hidden = logins.filter(({ path, replacedBy = '' }) => !(0,keep_home.isKept)(granted, path) &&
             !granted.keptPaths?.some((kept) => kept.startsWith(`${path}/`)) &&
             !granted.variables?.[replacedBy] &&
             !granted.files?.[(0,external_node_path_.join)(site.home, path)]);
@@ -545,10 +545,10 @@ function nameHidden(logins, real, context) {
 function nameWritten(real, { env, site }) {
     const names = startOfJob(env) === Infinity ? [] : real.names.filter((name) => !CARRIED_ELSEWHERE.test(name));
     const written = names.filter((name) => isWrittenByThisJob(real.path(name), env) &&
-        ![env.GITHUB_WORKSPACE, env.RUNNER_TEMP].some((path) => path && (0,mounts/* holds */.v9)(real.path(name), path)));
+        ![env.GITHUB_WORKSPACE, env.RUNNER_TEMP].some((path) => path && (0,mounts.holds)(real.path(name), path)));
     return ({ files = {}, keptPaths = [] }) => {
         const visible = [...Object.keys(files), ...keptPaths.map((path) => (0,external_node_path_.join)(site.home, path))];
-        const hidden = written.filter((name) => !visible.some((path) => (0,mounts/* holds */.v9)((0,external_node_path_.join)(site.home, name), path)));
+        const hidden = written.filter((name) => !visible.some((path) => (0,mounts.holds)((0,external_node_path_.join)(site.home, name), path)));
         if (hidden.length === 0)
             return {};
         const paths = hidden.sort().map((name) => `~/${name}`);
@@ -570,10 +570,10 @@ function evidenceOf({ path, within = '', evidence }, real) {
     return real.list(folder).flatMap((name) => (evidence.test(name) ? (0,external_node_path_.join)(folder, name) : []));
 }
 function isWrittenByThisJob(path, env) {
-    return ((0,failure/* orUndefined */.y0)(() => (0,external_node_fs_.statSync)(path).mtimeMs) ?? 0) > startOfJob(env);
+    return ((0,failure.orUndefined)(() => (0,external_node_fs_.statSync)(path).mtimeMs) ?? 0) > startOfJob(env);
 }
 function startOfJob({ GITHUB_PATH: file }) {
-    return (file && (0,failure/* orUndefined */.y0)(() => (0,external_node_fs_.statSync)((0,external_node_path_.dirname)(file)).birthtimeMs)) || Infinity;
+    return (file && (0,failure.orUndefined)(() => (0,external_node_fs_.statSync)((0,external_node_path_.dirname)(file)).birthtimeMs)) || Infinity;
 }
 
 // EXTERNAL MODULE: ./src/environment/home/real-home.ts
@@ -591,24 +591,24 @@ const PATH = '.docker/config.json';
 const LOGIN_KEYS = /^(auths|credsStore|credHelpers|HttpHeaders)$/i;
 const dockerClient = {
     prepare(context) {
-        const real = context.oncePerEnvironment(real_home/* RealHome */.M.of);
-        const whole = (0,failure/* orUndefined */.y0)(() => JSON.parse(real.read(PATH) || '{}')) ?? {};
+        const real = context.oncePerEnvironment(real_home.RealHome.of);
+        const whole = (0,failure.orUndefined)(() => JSON.parse(real.read(PATH) || '{}')) ?? {};
         const settings = Object.fromEntries(Object.entries(whole).filter(([key]) => !LOGIN_KEYS.test(key)));
-        for (const password of (0,url_passwords/* urlPasswords */.s)(JSON.stringify(settings)))
+        for (const password of (0,url_passwords.urlPasswords)(JSON.stringify(settings)))
             context.secret(`a proxy's password in ~/${PATH}`, password);
         const hasLogin = [whole.auths, whole.credsStore, whole.credHelpers].some((value) => Object.keys(value ?? {}).length > 0);
         const hidden = nameHidden(hasLogin ? [{ path: PATH, variable: 'DOCKER_CONFIG' }] : [], real, context);
         return (granted) => {
             if (granted.files?.[(0,external_node_path_.join)(context.site.home, PATH)] && !granted.dockerHelpers)
                 return {};
-            const config = { ...((0,keep_home/* isKept */.t)(granted, PATH) ? whole : settings) };
+            const config = { ...((0,keep_home.isKept)(granted, PATH) ? whole : settings) };
             if (granted.dockerHelpers)
                 config.credHelpers = { ...config.credHelpers, ...granted.dockerHelpers };
             const content = `${JSON.stringify(config, null, '\t')}\n`;
             const files = Object.keys(config).length > 0
-                ? { [(0,external_node_path_.join)(context.site.home, PATH)]: { content, merge: merge/* mergeJson */.l_ } }
+                ? { [(0,external_node_path_.join)(context.site.home, PATH)]: { content, merge: merge.mergeJson } }
                 : {};
-            return (0,grant/* mergeGrants */.G)([{ files }, hidden(granted)]);
+            return (0,grant.mergeGrants)([{ files }, hidden(granted)]);
         };
     },
 };
@@ -641,7 +641,7 @@ const privateHome = {
     },
     prepare(context) {
         const { site: { home, bin, sockets }, env, mode, } = context;
-        const real = context.oncePerEnvironment(real_home/* RealHome */.M.of);
+        const real = context.oncePerEnvironment(real_home.RealHome.of);
         const xdg = Object.entries(XDG_FOLDERS)
             .filter(([name]) => mode === 'command' || env[name] || name === 'XDG_CONFIG_HOME')
             .map(([name, folder]) => ({
@@ -669,7 +669,7 @@ const privateHome = {
 };
 function isNeeded(name, folder, granted) {
     const { files = {}, gitRoutes = [], sshEntries = [], dockerHelpers } = granted;
-    if (Object.keys(files).some((path) => (0,mounts/* holds */.v9)(folder, path)))
+    if (Object.keys(files).some((path) => (0,mounts.holds)(folder, path)))
         return true;
     return name === 'XDG_CONFIG_HOME' && (gitRoutes.length + sshEntries.length > 0 || Boolean(dockerHelpers));
 }
@@ -791,8 +791,8 @@ function repositoryOf(args) {
     const [, gitPath, lfsPath] = GIT_COMMAND.exec(words.join(' ')) ?? [];
     const path = (gitPath ?? lfsPath)?.replace(/^'(.*)'$/, (_, inside) => inside.replace(/'\\(['!])'/g, '$1'));
     const [, user, host] = /^(?:(.*)@)?(.*)$/.exec(destination ?? '') ?? [];
-    const address = host && (0,git_address/* parseAddress */.or)(`ssh://${host.includes(':') ? `[${host}]` : host}:${port ?? ''}`);
-    return address && path !== undefined ? { ...address, user, ...(0,git_address/* parsePath */.Rr)(path) } : undefined;
+    const address = host && (0,git_address.parseAddress)(`ssh://${host.includes(':') ? `[${host}]` : host}:${port ?? ''}`);
+    return address && path !== undefined ? { ...address, user, ...(0,git_address.parsePath)(path) } : undefined;
 }
 
 ;// CONCATENATED MODULE: ./src/environment/ssh/login-shell.ts
@@ -804,17 +804,17 @@ function repositoryOf(args) {
 
 const READ_ONCE = '[ -z "${cred_setup_profile-}" ] || return 0\ncred_setup_profile=1\n';
 function loginProfiles(context, folders) {
-    const real = context.oncePerEnvironment(real_home/* RealHome */.M.of);
+    const real = context.oncePerEnvironment(real_home.RealHome.of);
     const profile = (name, ...realNames) => {
         const written = realNames.filter((one) => real.has(one) && isWrittenByThisJob(real.path(one), context.env));
         const carried = written.map((one) => `${withoutCredentials(real.read(one))}\n`).join('');
-        const content = `${carried && READ_ONCE}${carried}export PATH=${(0,scripts/* quote */.hD)(folders.join(':'))}:"$PATH"\n`;
-        return { [(0,external_node_path_.join)(context.site.home, name)]: { content, merge: merge/* mergeList */.XA } };
+        const content = `${carried && READ_ONCE}${carried}export PATH=${(0,scripts.quote)(folders.join(':'))}:"$PATH"\n`;
+        return { [(0,external_node_path_.join)(context.site.home, name)]: { content, merge: merge.mergeList } };
     };
     return { ...profile('.profile', '.profile', '.bash_profile'), ...profile('.zprofile', '.zprofile') };
 }
 function withoutCredentials(script) {
-    const isCredential = ([, name = '', value = '']) => (0,variable_kinds/* looksSecret */.n0)(name, value) || Boolean((0,variable_kinds/* meaningOf */.Pr)(name).credential);
+    const isCredential = ([, name = '', value = '']) => (0,variable_kinds.looksSecret)(name, value) || Boolean((0,variable_kinds.meaningOf)(name).credential);
     return script.replace(/^.*=.*$/gm, (line) => [...line.matchAll(/(\w+)=(\S*)/g)].some(isCredential) ? ':' : line);
 }
 
@@ -838,7 +838,7 @@ done
 [ -e ${paths.home}/.ssh ] || command -p mkdir -p -m 700 ${paths.home}/.ssh
 ${ANSWERS_PROMPTS}
 if answers_prompts; then config=${paths.promptingConfig}; else config=${paths.config}; fi
-exec ${(0,scripts/* quote */.hD)(ssh)} -F $config -o GlobalKnownHostsFile=${paths.pins} "$@"`;
+exec ${(0,scripts.quote)(ssh)} -F $config -o GlobalKnownHostsFile=${paths.pins} "$@"`;
 }
 const ANSWERS_PROMPTS = `answers_prompts() {
   [ "\${SSH_ASKPASS:+set}\${SSH_ASKPASS_REQUIRE-}" != setforce ] || return 0
@@ -897,7 +897,7 @@ esac`;
 function routing(ssh) {
     return `case " $* " in *' git-upload-'* | *' git-receive-pack '* | *' git-lfs-'*)
   options=$(printf '%s\\n' "$@" | { ask ssh-route && printf %s "$answer"; }) || exit 255
-  [ -z "$options" ] || exec ${(0,scripts/* quote */.hD)(ssh)} $options "$@" ;;
+  [ -z "$options" ] || exec ${(0,scripts.quote)(ssh)} $options "$@" ;;
 esac`;
 }
 function watchForMasters(ssh, paths) {
@@ -920,7 +920,7 @@ scan "$@"
 if [ -n "$detaches" ] && [ -z "$is_master$has_path" ]; then
   set -- -o ControlMaster=auto -o ControlPath=${paths.masters}/$$ "$@"
 elif [ -n "$is_elsewhere" ]; then
-  ${(0,scripts/* quote */.hD)(ssh)} -G -F ${paths.config} "$@" 2>/dev/null </dev/null | while read -r name path; do
+  ${(0,scripts.quote)(ssh)} -G -F ${paths.config} "$@" 2>/dev/null </dev/null | while read -r name path; do
     # An ssh that may not become a master only tries the path.
     [ "$name $path" != 'controlmaster false' ] || break
     [ "$name" = controlpath ] || continue
@@ -955,19 +955,19 @@ const sshClient = {
     prepare: (context) => ({ sshEntries = [], hostKeys = [], gitRoutes = [], path = [] }) => {
         const { site, env } = context;
         const { home, bin, sockets } = site;
-        const paths = (0,ssh_paths/* sshPaths */.t)(sockets);
+        const paths = (0,ssh_paths.sshPaths)(sockets);
         const named = new SshFiles(paths);
         const routes = gitRoutes.filter((route) => route.over === 'ssh');
         const routeOptions = optionsOfRoutes(routes, sshEntries, named);
-        const knownHosts = { content: (0,known_hosts/* knownHostsText */.c)(hostKeys) };
+        const knownHosts = { content: (0,known_hosts.knownHostsText)(hostKeys) };
         const config = sshConfig(sshEntries, named);
         const needsList = sshEntries.length + hostKeys.length + routes.length > 0 ||
-            (0,external_node_fs_.existsSync)((0,external_node_path_.join)((0,os_files/* realHome */.SP)(env) ?? '/', '.ssh'));
+            (0,external_node_fs_.existsSync)((0,external_node_path_.join)((0,os_files.realHome)(env) ?? '/', '.ssh'));
         const shims = ['ssh', 'scp', 'sftp'].flatMap((name) => {
             const program = site.program(name, env);
             if (!program)
                 return [];
-            const copyShim = `exec ${(0,scripts/* quote */.hD)(program)} -S ${(0,scripts/* quote */.hD)((0,external_node_path_.join)(bin, 'ssh'))} "$@"`;
+            const copyShim = `exec ${(0,scripts.quote)(program)} -S ${(0,scripts.quote)((0,external_node_path_.join)(bin, 'ssh'))} "$@"`;
             return [
                 [
                     (0,external_node_path_.join)(bin, name),
@@ -981,7 +981,7 @@ const sshClient = {
                 [paths.config]: { content: withoutPrompts(config) },
                 [paths.promptingConfig]: { content: config },
                 [paths.pins]: knownHosts,
-                ...(needsList && { [(0,external_node_path_.join)(home, '.ssh/known_hosts')]: { ...knownHosts, merge: merge/* mergeList */.XA } }),
+                ...(needsList && { [(0,external_node_path_.join)(home, '.ssh/known_hosts')]: { ...knownHosts, merge: merge.mergeList } }),
                 [paths.home]: { linkTo: home },
                 [paths.masters]: 'folder',
                 ...named.all,
@@ -991,11 +991,11 @@ const sshClient = {
             helperCalls: {
                 async 'ssh-route'(input) {
                     const repository = repositoryOf(input.trimEnd().split('\n'));
-                    const route = repository && (0,git_routes/* keyRouteFor */.Yh)(routes, repository);
+                    const route = repository && (0,git_routes.keyRouteFor)(routes, repository);
                     if (repository)
-                        (0,git_routes/* refuseWiderCredential */.vr)(gitRoutes, repository, route);
+                        (0,git_routes.refuseWiderCredential)(gitRoutes, repository, route);
                     if (route)
-                        await (0,failure/* labelled */.wW)(route.label, route.key.load());
+                        await (0,failure.labelled)(route.label, route.key.load());
                     return (route && routeOptions.get(route)) ?? '';
                 },
             },
@@ -1049,7 +1049,7 @@ function isVacant(path) {
         if (!found)
             return true;
         const isEmpty = found.isDirectory() && found.uid === process.getuid?.() && (0,external_node_fs_.readdirSync)(path).length === 0;
-        return isEmpty && !(0,mounts/* mountPoints */.lQ)().includes((0,external_node_fs_.realpathSync)(path));
+        return isEmpty && !(0,mounts.mountPoints)().includes((0,external_node_fs_.realpathSync)(path));
     }
     catch {
         return true;
@@ -1067,7 +1067,7 @@ async function handBack(home, path, to, env) {
             (0,external_node_fs_.renameSync)(from, to);
         }
         catch (error) {
-            if ((0,failure/* codeOf */.$N)(error) !== 'EXDEV')
+            if ((0,failure.codeOf)(error) !== 'EXDEV')
                 throw error;
             await copyWhole(from, to, env);
         }
@@ -1075,25 +1075,25 @@ async function handBack(home, path, to, env) {
     catch (error) {
         if (!isVacant(to))
             return;
-        throw new failure/* Failure */.HR(`The new cache could not be kept, and ${to} is as it was: ${(0,failure/* messageOf */.bD)(error)}`);
+        throw new failure.Failure(`The new cache could not be kept, and ${to} is as it was: ${(0,failure.messageOf)(error)}`);
     }
 }
 function hasGrownIn(home, folder) {
-    if (!(0,external_node_fs_.existsSync)(folder) || (0,mounts/* leadsOutside */.dr)(home, folder))
+    if (!(0,external_node_fs_.existsSync)(folder) || (0,mounts.leadsOutside)(home, folder))
         return false;
     const real = (0,external_node_fs_.realpathSync)(folder);
-    return !(0,mounts/* mountPoints */.lQ)().some((mount) => (0,mounts/* holds */.v9)(real, mount)) && (0,external_node_fs_.readdirSync)(folder).length > 0;
+    return !(0,mounts.mountPoints)().some((mount) => (0,mounts.holds)(real, mount)) && (0,external_node_fs_.readdirSync)(folder).length > 0;
 }
 async function copyWhole(from, to, env) {
-    const draft = (0,os_files/* draftBeside */.Ew)(to);
+    const draft = (0,os_files.draftBeside)(to);
     const copying = new AbortController();
     const discard = () => {
         copying.abort();
-        (0,remove_folder/* removeFolder */.v)(draft);
+        (0,remove_folder.removeFolder)(draft);
     };
     process.once('exit', discard);
     try {
-        await (0,run_tool/* runTool */.q)('cp', ['-RPp', from, draft], { env, timeoutMs: COPY_MS, signal: copying.signal });
+        await (0,run_tool.runTool)('cp', ['-RPp', from, draft], { env, timeoutMs: COPY_MS, signal: copying.signal });
         (0,external_node_fs_.renameSync)(draft, to);
     }
     finally {
@@ -1106,7 +1106,7 @@ async function copyWhole(from, to, env) {
 
 
 function javaHomeLines({ site }) {
-    const home = /^[\w/.@+-]+$/.test(site.home) ? site.home : (0,ssh_paths/* sshPaths */.t)(site.sockets).home;
+    const home = /^[\w/.@+-]+$/.test(site.home) ? site.home : (0,ssh_paths.sshPaths)(site.sockets).home;
     return {
         '.mavenrc': `MAVEN_OPTS="-Duser.home=${home} $MAVEN_OPTS"\n`,
         '.gradle/gradle.properties': `systemProp.user.home=${home}\n`,
@@ -1160,7 +1160,7 @@ function essence(text) {
     return text.replace(/^[ \t]*(?:[#;!]|\/\/\s).*|<!--[^]*?-->/gm, '').replace(/\s/g, '');
 }
 function proxyPasswords(text) {
-    const inUrls = withoutUrlLogins(text) === text ? [] : (0,url_passwords/* urlPasswords */.s)(text);
+    const inUrls = withoutUrlLogins(text) === text ? [] : (0,url_passwords.urlPasswords)(text);
     const inMaven = text.matchAll(/<proxy>(?:(?!<\/proxy>)[^])*<password>(?!\$\{)([^<]+)</g);
     const inJava = text.matchAll(/\.proxyPassword[ \t]*[=:][ \t]*([^\s"']+)/g);
     return [...inUrls, ...[...inMaven, ...inJava].map(([, password = '']) => password)];
@@ -1223,7 +1223,7 @@ const cachesIn = (folder, config) => [
     ...['yarn', 'node/corepack', 'ms-playwright', 'Cypress'].map((name) => ({ path: `${folder}/${name}` })),
 ];
 const toolchains = {
-    prepare: (context) => new Toolchains(context.oncePerEnvironment(real_home/* RealHome */.M.of), context).prepare(),
+    prepare: (context) => new Toolchains(context.oncePerEnvironment(real_home.RealHome.of), context).prepare(),
 };
 class Toolchains {
     real;
@@ -1239,7 +1239,7 @@ class Toolchains {
         this.#texts = texts;
         const hidden = nameHidden([...standingLogins(real), ...withLogins.map((path) => ({ path }))], real, context);
         const caches = this.#caches().map((cache) => this.#cache(cache));
-        const fixed = (0,grant/* mergeGrants */.G)([
+        const fixed = (0,grant.mergeGrants)([
             ...INSTALLED.filter((path) => real.has(path)).map((path) => this.#link(path)),
             ...INSTALL_ROOTS.map((root) => this.#installRoot(root)),
             this.#cargoHome(),
@@ -1248,23 +1248,23 @@ class Toolchains {
         ]);
         const written = nameWritten(real, context);
         return (granted) => {
-            const carried = (0,grant/* mergeGrants */.G)([
+            const carried = (0,grant.mergeGrants)([
                 fixed,
                 ...caches.map((makeGrant) => makeGrant(granted)),
                 ...Object.entries({ ...this.#texts, ...this.#javaFiles(granted) })
                     .filter(([path]) => !granted.files?.[this.#private(path)])
                     .map(([path, content]) => ({ files: { [this.#private(path)]: { content } } })),
             ]);
-            return (0,grant/* mergeGrants */.G)([carried, hidden(granted), written({ ...carried, keptPaths: granted.keptPaths })]);
+            return (0,grant.mergeGrants)([carried, hidden(granted), written({ ...carried, keptPaths: granted.keptPaths })]);
         };
     }
     #javaFiles(granted) {
-        const theirs = (path) => (0,keep_home/* isKept */.t)(granted, path) ? this.real.read(path) : (this.#texts[path] ?? '');
+        const theirs = (path) => (0,keep_home.isKept)(granted, path) ? this.real.read(path) : (this.#texts[path] ?? '');
         const lines = Object.entries(javaHomeLines(this.context));
         return Object.fromEntries(lines.map(([path, line]) => [path, `${theirs(path)}\n${line}`]));
     }
     #caches() {
-        if ((0,failure/* faultOf */.Kl)(() => (0,external_node_fs_.accessSync)(this.real.folder, external_node_fs_.constants.W_OK)))
+        if ((0,failure.faultOf)(() => (0,external_node_fs_.accessSync)(this.real.folder, external_node_fs_.constants.W_OK)))
             return [];
         const all = this.real.has('Library/Caches')
             ? cachesIn('Library/Caches', 'Library/Application Support')
@@ -1285,7 +1285,7 @@ class Toolchains {
         if (!this.real.has(kept) || isVacant(this.real.path(kept))) {
             this.context.onClose(async () => {
                 const { root, home, sockets } = this.context.site;
-                if ((0,layout/* ownerOf */.bf)(root) === sockets)
+                if ((0,layout.ownerOf)(root) === sockets)
                     await handBack(home, kept, this.real.path(kept), this.context.env);
             });
             return () => ({ handedBack: [this.#private(kept)] });
@@ -1294,7 +1294,7 @@ class Toolchains {
             return () => this.#link(kept);
         const { file, key, section } = setting;
         this.#texts[file] = withLine(this.#texts[file] ?? '', `${key}=${this.real.path(path)}`, section);
-        return (granted) => section || ((0,keep_home/* isKept */.t)(granted, file) && this.real.has(file)) || granted.files?.[this.#private(file)]
+        return (granted) => section || ((0,keep_home.isKept)(granted, file) && this.real.has(file)) || granted.files?.[this.#private(file)]
             ? this.#link(kept)
             : {};
     }
@@ -1303,7 +1303,7 @@ class Toolchains {
             return {};
         const present = parts.map((part) => (0,external_node_path_.join)(root, part)).filter((path) => this.real.has(path));
         if (this.context.mode === 'job')
-            return (0,grant/* mergeGrants */.G)(present.map((path) => this.#link(path)));
+            return (0,grant.mergeGrants)(present.map((path) => this.#link(path)));
         const isUsed = present.length > 0 || this.#isOnPath(`${root}/bin`);
         return isUsed ? { variables: { [variable]: this.real.path(root) } } : {};
     }
@@ -1317,7 +1317,7 @@ class Toolchains {
         return Boolean(this.context.env[name] || this.context.env[name.toUpperCase()]);
     }
     #isOnPath(path) {
-        return (0,programs/* pathFolders */.zU)(this.context.env).includes(this.real.path(path));
+        return (0,programs.pathFolders)(this.context.env).includes(this.real.path(path));
     }
     #link(path) {
         return { files: { [this.#private(path)]: { linkTo: this.real.path(path) } } };
@@ -1357,9 +1357,9 @@ const BUILT_INS = [
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   S9: () => (/* binding */ requireDeclaredChoices),
-/* harmony export */   YH: () => (/* binding */ howToSwitch),
-/* harmony export */   zk: () => (/* binding */ choosesEntry)
+/* harmony export */   choosesEntry: () => (/* binding */ choosesEntry),
+/* harmony export */   howToSwitch: () => (/* binding */ howToSwitch),
+/* harmony export */   requireDeclaredChoices: () => (/* binding */ requireDeclaredChoices)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _origin_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/environment/origin.ts");
@@ -1380,15 +1380,15 @@ function requireDeclaredChoices({ env, machineNames }, all) {
             continue;
         const entries = entriesChosenBy(variable, plans);
         const kind = entries[0]?.kind;
-        const isMeant = !machineNames.includes(variable) || (!(0,_origin_js__WEBPACK_IMPORTED_MODULE_1__/* .isOnRunner */ .q)(env) && entries.length > 1);
+        const isMeant = !machineNames.includes(variable) || (!(0,_origin_js__WEBPACK_IMPORTED_MODULE_1__.isOnRunner)(env) && entries.length > 1);
         if (choosesEntry(variable, value, plans)) {
             const other = choices.get(kind);
             if (other && env[other] !== value)
-                throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${other} and ${variable} differ, and clients disagree on which wins. Remove one.`);
+                throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${other} and ${variable} differ, and clients disagree on which wins. Remove one.`);
             choices.set(kind, variable);
         }
         else if (isMeant && !mayNameOwnLogin(entries, plans)) {
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${variable} is ${JSON.stringify(value)}, which names no ${kind} entry.\n` +
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${variable} is ${JSON.stringify(value)}, which names no ${kind} entry.\n` +
                 `  Remove it, or set it to one of: ${entries.map(({ name }) => name).join(', ')}.`);
         }
     }
@@ -1423,9 +1423,9 @@ function entriesChosenBy(variable, plans) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  DY: () => (/* binding */ CLEAN_UP_MS),
-  OH: () => (/* binding */ Environment),
-  VG: () => (/* binding */ WATCH_EVERY_MS)
+  CLEAN_UP_MS: () => (/* binding */ CLEAN_UP_MS),
+  Environment: () => (/* binding */ Environment),
+  WATCH_EVERY_MS: () => (/* binding */ WATCH_EVERY_MS)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -1455,10 +1455,10 @@ var choice = __webpack_require__("src/environment/choice.ts");
 
 
 function requireFreePaths(grants, home) {
-    const isWithin = (folder, path) => (0,mounts/* holds */.v9)(folder.toLowerCase(), path.toLowerCase());
+    const isWithin = (folder, path) => (0,mounts.holds)(folder.toLowerCase(), path.toLowerCase());
     const shown = (path) => `~/${(0,external_node_path_.relative)(home, path)}`;
     const requireFree = (path, label, owner) => {
-        const fault = (reason) => new failure/* Failure */.HR(`${label}: ${shown(path)} ${reason} Choose another "path".`);
+        const fault = (reason) => new failure.Failure(`${label}: ${shown(path)} ${reason} Choose another "path".`);
         const leaving = (folder) => fault(`would end up in the real HOME, which shares ${shown(folder)} with the private one.`);
         for (const grant of grants) {
             const cache = grant.handedBack?.find((folder) => isWithin(folder, path));
@@ -1475,7 +1475,7 @@ function requireFreePaths(grants, home) {
             }
         }
     };
-    (0,failure/* mapAll */.gJ)(grants, (owner) => (0,failure/* mapAll */.gJ)(Object.entries(owner.chosenPaths ?? {}), ([path, label]) => requireFree(path, label, owner)));
+    (0,failure.mapAll)(grants, (owner) => (0,failure.mapAll)(Object.entries(owner.chosenPaths ?? {}), ([path, label]) => requireFree(path, label, owner)));
 }
 
 // EXTERNAL MODULE: ./src/environment/home/keep-home.ts
@@ -1512,7 +1512,7 @@ function oidcTokens(context) {
             return describe(context, (await context.resolve(supplied)).reveal().trim(), supplied.text, 0);
         let lease = renew ? undefined : byAudience.get(audience);
         if (!lease)
-            byAudience.set(audience, (lease = new base_lease/* Lease */.n(() => fromRunner(context, audience))));
+            byAudience.set(audience, (lease = new base_lease.Lease(() => fromRunner(context, audience))));
         return (await lease.get()).value;
     };
 }
@@ -1528,7 +1528,7 @@ async function fromRunner(context, audience) {
         headers: { authorization, accept: 'application/json' },
     });
     if ([401, 403].includes(response.status)) {
-        throw new failure/* Failure */.HR(`GitHub refused to issue an OIDC token (HTTP ${response.status}).\n  The job needs "id-token: write", and must still be running.`);
+        throw new failure.Failure(`GitHub refused to issue an OIDC token (HTTP ${response.status}).\n  The job needs "id-token: write", and must still be running.`);
     }
     const value = describe(context, response.text('value'), "the job's OIDC token", response.clockSkewMs);
     const lifetimeMs = value.expiresAt - Date.now();
@@ -1536,9 +1536,9 @@ async function fromRunner(context, audience) {
 }
 function describe(context, text, name, clockSkewMs) {
     const jwt = context.secret(name, text);
-    const claims = (0,formats_jwt/* claimsOf */.d)(jwt);
+    const claims = (0,formats_jwt.claimsOf)(jwt);
     if (!claims)
-        throw new failure/* Failure */.HR(`${name} is not a JWT. It should be three base64url parts joined by dots.`);
+        throw new failure.Failure(`${name} is not a JWT. It should be three base64url parts joined by dots.`);
     const shown = ['sub', 'aud', 'iss'].map((claim) => `${claim}=${String(claims[claim])}`);
     const expiresAt = Number(claims.exp) * 1000 - clockSkewMs || Date.now() + LONGEST_REUSE_MS;
     return { jwt, claims, expiresAt, evidence: `The token said  ${shown.join('  ')}` };
@@ -1595,15 +1595,15 @@ class Scope {
         this.origin = plan.origin;
         this.mode = plan.command ? 'command' : 'job';
         this.passEnv = plan.settings.passEnv;
-        this.unmeant = (0,origin/* isOnRunner */.q)(plan.env) ? plan.machineNames : [];
+        this.unmeant = (0,origin.isOnRunner)(plan.env) ? plan.machineNames : [];
         (0,external_node_events_.setMaxListeners)(0, this.signal);
     }
     async acquireAll() {
-        this.holdings = await (0,failure/* settleAll */.j3)(this.plan.parts.map(async (part) => ({ ...part, held: await this.#acquire(part) })));
+        this.holdings = await (0,failure.settleAll)(this.plan.parts.map(async (part) => ({ ...part, held: await this.#acquire(part) })));
     }
     async close(limitMs) {
         const released = Promise.all(this.#releases.splice(0).map((release) => this.#release(release)));
-        if (!(await (0,deadline/* atMost */.T)(limitMs, released))) {
+        if (!(await (0,deadline.atMost)(limitMs, released))) {
             this.report('warning', 'Clean-up ran out of time. A token that was not revoked stays valid until it expires.');
         }
         this.#scopes.delete(this);
@@ -1613,18 +1613,18 @@ class Scope {
         return Boolean(this.env[name]) && !this.plan.dry && !this.plan.machineNames.includes(name);
     }
     secret(name, value, kind) {
-        return new secret/* Secret */.z(this.reporter, name, value, kind);
+        return new secret.Secret(this.reporter, name, value, kind);
     }
     async resolve(reference) {
         const name = reference.kind === 'shortcut' ? reference.label : `${reference.label} (${reference.text})`;
         return this.secret(name, await this.resolveUnmasked(reference));
     }
     resolveUnmasked(reference) {
-        return (0,read/* readReference */.Wf)(reference, this);
+        return (0,read.readReference)(reference, this);
     }
     store({ scheme }) {
         const store = this.schemes.find(({ prefix }) => prefix === scheme)?.store;
-        return (0,remembered/* remembered */.H)(this.#stores, scheme, () => store.open(this));
+        return (0,remembered.remembered)(this.#stores, scheme, () => store.open(this));
     }
     identity(cloud, name = 'default') {
         return this.borrow(cloud, name);
@@ -1632,11 +1632,11 @@ class Scope {
     async borrow(kind, name) {
         const open = this.#loans(kind, name).at(name === 'default' ? 0 : -1);
         if (!open)
-            throw new failure/* Failure */.HR(`${kind}[${name}] is not declared. Add it under "${kind}".`);
+            throw new failure.Failure(`${kind}[${name}] is not declared. Add it under "${kind}".`);
         return open();
     }
     borrowAll(kind, name) {
-        return (0,failure/* settleAll */.j3)(this.#loans(kind, name)
+        return (0,failure.settleAll)(this.#loans(kind, name)
             .reverse()
             .map((open) => open()));
     }
@@ -1644,8 +1644,8 @@ class Scope {
         return [...this.#scopes].flatMap(({ plan }) => plan.parts.flatMap(({ entries }) => entries));
     }
     lease(label, mint) {
-        const masked = () => (0,failure/* labelled */.wW)(label, this.reporter.masksDelivered());
-        const lease = new base_lease/* Lease */.n(() => (0,failure/* labelled */.wW)(label, mint()), {
+        const masked = () => (0,failure.labelled)(label, this.reporter.masksDelivered());
+        const lease = new base_lease.Lease(() => (0,failure.labelled)(label, mint()), {
             gate: this.plan.settings.unmaskedRenewal && !this.plan.command
                 ? () => masked().catch(() => undefined)
                 : masked,
@@ -1653,7 +1653,7 @@ class Scope {
             onRefusal: (error) => this.reporter.repeatLater?.(error),
             onFailedRenewal: (error) => {
                 if (!this.signal.aborted)
-                    this.report('warning', `${(0,failure/* messageOf */.bD)(error)}\n  The current token is still valid, and stays in use.`);
+                    this.report('warning', `${(0,failure.messageOf)(error)}\n  The current token is still valid, and stays in use.`);
             },
         });
         this.leases.push(lease);
@@ -1663,7 +1663,7 @@ class Scope {
         return this.#acquire(this.plan.parts.find((part) => part.source === source));
     }
     async program(name) {
-        return (await this.#pinned(name)) ?? (0,programs/* findProgram */.Kp)(name, this.env);
+        return (await this.#pinned(name)) ?? (0,programs.findProgram)(name, this.env);
     }
     oncePerEnvironment(make) {
         if (this.outer)
@@ -1677,7 +1677,7 @@ class Scope {
         return (await this.#http).request(request);
     }
     async runTool(tool, args, options) {
-        return (0,run_tool/* runTool */.q)((await this.#pinned(tool)) ?? tool, args, {
+        return (0,run_tool.runTool)((await this.#pinned(tool)) ?? tool, args, {
             env: this.env,
             signal: this.signal,
             ...options,
@@ -1698,7 +1698,7 @@ class Scope {
         }
         catch (error) {
             if (!this.signal.aborted)
-                this.report('warning', `Clean-up is incomplete. ${(0,failure/* messageOf */.bD)(error)}`);
+                this.report('warning', `Clean-up is incomplete. ${(0,failure.messageOf)(error)}`);
         }
     }
     async #pinned(name) {
@@ -1769,7 +1769,7 @@ class Writer {
         this.home = home;
     }
     write(granted) {
-        const files = Object.fromEntries(Object.entries(granted).map(([path, file]) => [path, (0,contracts_grant/* revealed */.D)(file)]));
+        const files = Object.fromEntries(Object.entries(granted).map(([path, file]) => [path, (0,contracts_grant.revealed)(file)]));
         const isUpdate = Object.keys(this.#written).length > 0;
         const folders = new Set();
         const makeFolder = (path) => {
@@ -1777,7 +1777,7 @@ class Writer {
                 external_node_fs_.mkdirSync(path, { recursive: true, mode: 0o700 });
             folders.add(path);
         };
-        const isForeign = (path) => isUpdate && (0,mounts/* leadsOutside */.dr)(this.home, (0,external_node_path_.dirname)(path));
+        const isForeign = (path) => isUpdate && (0,mounts.leadsOutside)(this.home, (0,external_node_path_.dirname)(path));
         this.skipped = [];
         for (const [path, file] of Object.entries(this.#written)) {
             if (path in files || file === 'folder' || isForeign(path))
@@ -1881,12 +1881,12 @@ class Environment {
         this.first = first;
         this.reporter = reporter;
         this.builtIns = builtIns;
-        this.#broker = new broker/* Broker */.e(reporter, ownCalls);
+        this.#broker = new broker.Broker(reporter, ownCalls);
         this.#writer = new Writer(layout.home);
         this.#site = {
             ...layout,
             url: (route) => this.#broker.url(route),
-            program: (name, env) => (0,programs/* findProgram */.Kp)(name, { PATH: [...this.#pinned, ...(0,programs/* pathFolders */.zU)(env)].join(':') }),
+            program: (name, env) => (0,programs.findProgram)(name, { PATH: [...this.#pinned, ...(0,programs.pathFolders)(env)].join(':') }),
         };
         this.#common = new Scope({ ...first, parts: [] }, this.#site, reporter);
     }
@@ -1897,10 +1897,10 @@ class Environment {
         return [...this.#uses.values()].flatMap((scope) => scope.leases);
     }
     get variables() {
-        return (0,variables/* grantedVariables */.BI)(this.#grant, this.plans);
+        return (0,variables.grantedVariables)(this.#grant, this.plans);
     }
     get contradicting() {
-        return (this.#grant.withheld ?? []).filter((name) => !(0,variables/* insistedOn */.x)(this.plans).includes(name));
+        return (this.#grant.withheld ?? []).filter((name) => !(0,variables.insistedOn)(this.plans).includes(name));
     }
     get hints() {
         const withheld = [...this.#withheld.values()].filter(({ name }) => !this.#grant.userVariables?.[name]);
@@ -1914,25 +1914,25 @@ class Environment {
         return (this.#uses.get(plan)?.holdings.flatMap(({ source, held }) => source.stepOutputs?.(held) ?? []) ?? []);
     }
     isSecretVariable(name) {
-        return this.#grant.userVariables?.[name] instanceof secret/* Secret */.z;
+        return this.#grant.userVariables?.[name] instanceof secret.Secret;
     }
     get path() {
         return [...new Set([this.#site.bin, ...(this.#grant.path ?? [])])];
     }
     async add(plan) {
-        (0,choice/* requireDeclaredChoices */.S9)(plan, [...this.plans, plan]);
+        (0,choice.requireDeclaredChoices)(plan, [...this.plans, plan]);
         const scope = new Scope(plan, this.#site, this.reporter, this.#common);
         this.#uses.set(plan, scope);
         await (this.#listening ??= this.#broker.listen(this.#site.sockets));
         if (plan.dry || plan.parts.some(({ source }) => source.servesHttp))
             await this.#broker.listenOnLoopback();
         const acquiring = scope.acquireAll();
-        this.#grantMakers ??= (0,failure/* settleAll */.j3)(this.builtIns.map(async (builtIn) => builtIn.prepare(this.#common)));
-        await (0,failure/* settleAll */.j3)([acquiring, this.#grantMakers]);
+        this.#grantMakers ??= (0,failure.settleAll)(this.builtIns.map(async (builtIn) => builtIn.prepare(this.#common)));
+        await (0,failure.settleAll)([acquiring, this.#grantMakers]);
         await this.#layOut();
         if (this.#writer.skipped.length === 0)
             return;
-        throw new failure/* Failure */.HR(`Will not write ${this.#writer.skipped.join(', ')}: a step has written something else there, or a link or a mount leads out of the private HOME.\n` +
+        throw new failure.Failure(`Will not write ${this.#writer.skipped.join(', ')}: a step has written something else there, or a link or a mount leads out of the private HOME.\n` +
             '  Move that step after the last use of cred-setup.');
     }
     async remove(plan) {
@@ -1944,8 +1944,8 @@ class Environment {
         if (this.#uses.size === 0 || !this.#grant.files)
             return;
         const { root, home, sockets } = this.#site;
-        const isOurs = (path) => !(0,mounts/* holds */.v9)(home, path) || path === (0,external_node_path_.join)(home, '.gitconfig');
-        const vital = [(0,layout/* ownerFile */.SF)(root), (0,channel/* brokerSocket */.XD)(sockets), ...Object.keys(this.#grant.files).filter(isOurs)];
+        const isOurs = (path) => !(0,mounts.holds)(home, path) || path === (0,external_node_path_.join)(home, '.gitconfig');
+        const vital = [(0,layout.ownerFile)(root), (0,channel.brokerSocket)(sockets), ...Object.keys(this.#grant.files).filter(isOurs)];
         const wasIntact = this.#isIntact;
         this.#isIntact = vital.every((path) => (0,external_node_fs_.existsSync)(path));
         if (this.#isIntact)
@@ -1953,26 +1953,26 @@ class Environment {
         if (wasIntact)
             this.reporter.report('warning', FILES_DELETED);
         try {
-            (0,layout/* restoreLayout */.zC)(this.#site);
+            (0,layout.restoreLayout)(this.#site);
             this.#writer.restore();
             await this.#broker.listen(sockets);
         }
         catch (error) {
-            if (wasIntact && (0,failure/* codeOf */.$N)(error) !== 'ENOENT')
-                this.reporter.report('error', (0,failure/* messageOf */.bD)(error));
+            if (wasIntact && (0,failure.codeOf)(error) !== 'ENOENT')
+                this.reporter.report('error', (0,failure.messageOf)(error));
         }
     }
     commandVariables(caller) {
         const { env } = caller;
-        (0,choice/* requireDeclaredChoices */.S9)(caller, this.plans);
+        (0,choice.requireDeclaredChoices)(caller, this.plans);
         const { scriptDefaults = {} } = this.#grant;
         const defaults = Object.keys(scriptDefaults).some((name) => env[name]) ? {} : scriptDefaults;
-        const sorted = (0,variables/* sortVariables */.kq)(caller, this.plans);
-        (0,variables/* maskPassed */.n3)(sorted, this.reporter);
+        const sorted = (0,variables.sortVariables)(caller, this.plans);
+        (0,variables.maskPassed)(sorted, this.reporter);
         const { variables: ours, contradicting } = this;
         const kept = Object.entries(sorted.passed).filter(([name]) => !contradicting.includes(name));
         this.noteWithheld(sorted.withheld.filter(({ name }) => env[name] !== ours[name]));
-        const PATH = [...this.path, ...(0,programs/* pathFolders */.zU)(env).filter((folder) => !this.path.includes(folder))].join(':');
+        const PATH = [...this.path, ...(0,programs.pathFolders)(env).filter((folder) => !this.path.includes(folder))].join(':');
         return { ...Object.fromEntries(kept), ...defaults, ...this.#grant.commandVariables, ...ours, PATH };
     }
     close(limitMs = CLEAN_UP_MS) {
@@ -1997,23 +1997,23 @@ class Environment {
             const held = holdings.filter((holding) => holding.key === key).map((holding) => holding.held);
             return [key, source.grant(held, this.#site)];
         });
-        (0,overrides/* requireNoOverride */.j)(grants, this.plans);
+        (0,overrides.requireNoOverride)(grants, this.plans);
         const keptPaths = this.plans.flatMap(({ dry, settings }) => (dry ? [] : settings.keepHome));
-        const granted = (0,contracts_grant/* mergeGrants */.G)([...grants.map(([, grant]) => grant), { keptPaths }]);
+        const granted = (0,contracts_grant.mergeGrants)([...grants.map(([, grant]) => grant), { keptPaths }]);
         const builtIn = grantMakers.map((makeGrant) => makeGrant(granted));
         requireFreePaths([...builtIn, ...grants.map(([, grant]) => grant)], this.#site.home);
-        const made = (0,contracts_grant/* mergeGrants */.G)([...builtIn, granted]);
-        const whole = (0,keep_home/* withKeptPaths */.j)(made, granted, this.#site.home, this.first.env);
+        const made = (0,contracts_grant.mergeGrants)([...builtIn, granted]);
+        const whole = (0,keep_home.withKeptPaths)(made, granted, this.#site.home, this.first.env);
         const git = this.#site.program('git', this.first.env);
         const scripts = Object.entries(whole.programs ?? {}).map(([path, program]) => ({
-            files: { [path]: (0,launcher/* launcherFor */.o)(program, this.#site.sockets, git) },
+            files: { [path]: (0,launcher.launcherFor)(program, this.#site.sockets, git) },
         }));
-        const grant = (0,contracts_grant/* mergeGrants */.G)([whole, ...scripts, (0,nesting/* recordOfChanges */.CN)(whole, this.first.env, this.#site)]);
+        const grant = (0,contracts_grant.mergeGrants)([whole, ...scripts, (0,nesting.recordOfChanges)(whole, this.first.env, this.#site)]);
         try {
             this.#writer.write(grant.files ?? {});
         }
         catch (error) {
-            throw (0,layout/* unwritable */.mP)(error, this.first.env);
+            throw (0,layout.unwritable)(error, this.first.env);
         }
         this.#broker.serve((this.#grant = grant));
     }
@@ -2026,8 +2026,8 @@ class Environment {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   A: () => (/* binding */ gapFillers),
-/* harmony export */   V: () => (/* binding */ readTogether)
+/* harmony export */   gapFillers: () => (/* binding */ gapFillers),
+/* harmony export */   readTogether: () => (/* binding */ readTogether)
 /* harmony export */ });
 /* harmony import */ var _contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/contracts/variable-kinds.ts");
 
@@ -2046,7 +2046,7 @@ function gapFillers(passed, env) {
     if (!passed.GIT_CONFIG_COUNT)
         return {};
     const gaps = Object.keys(env).filter((name) => PAIR.test(name) && !(name in passed));
-    return Object.fromEntries(gaps.map((name) => [name, (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .unsetValue */ .tX)(name, '')]));
+    return Object.fromEntries(gaps.map((name) => [name, (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_0__.unsetValue)(name, '')]));
 }
 
 
@@ -2056,8 +2056,8 @@ function gapFillers(passed, env) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ withKeptPaths),
-/* harmony export */   t: () => (/* binding */ isKept)
+/* harmony export */   isKept: () => (/* binding */ isKept),
+/* harmony export */   withKeptPaths: () => (/* binding */ withKeptPaths)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -2081,12 +2081,12 @@ const COMPOSED = [
     '.gradle/gradle.properties',
 ];
 function isKept({ keptPaths = [] }, path) {
-    return keptPaths.some((kept) => (0,_os_mounts_js__WEBPACK_IMPORTED_MODULE_4__/* .holds */ .v9)(kept, path));
+    return keptPaths.some((kept) => (0,_os_mounts_js__WEBPACK_IMPORTED_MODULE_4__.holds)(kept, path));
 }
 function withKeptPaths(whole, granted, home, env) {
     if (!granted.keptPaths?.length)
         return whole;
-    const real = new _real_home_js__WEBPACK_IMPORTED_MODULE_5__/* .RealHome */ .M(env);
+    const real = new _real_home_js__WEBPACK_IMPORTED_MODULE_5__.RealHome(env);
     const ours = {};
     for (const [absolute, file] of Object.entries(whole.files ?? {})) {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.relative)(home, absolute);
@@ -2094,13 +2094,13 @@ function withKeptPaths(whole, granted, home, env) {
             ours[absolute] = file;
         else if (granted.files?.[absolute] && file !== 'folder')
             throw clash(path);
-        else if (typeof file === 'object' && 'merge' in file && file.merge === _formats_merge_js__WEBPACK_IMPORTED_MODULE_3__/* .mergeList */ .XA)
+        else if (typeof file === 'object' && 'merge' in file && file.merge === _formats_merge_js__WEBPACK_IMPORTED_MODULE_3__.mergeList)
             ours[absolute] = { ...file, content: `${real.read(path)}\n${file.content}` };
     }
     const linksFor = (path) => {
         const absolute = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(home, path);
-        const isShared = Object.keys(ours).some((file) => (0,_os_mounts_js__WEBPACK_IMPORTED_MODULE_4__/* .holds */ .v9)(absolute, file)) ||
-            (!(0,_os_mounts_js__WEBPACK_IMPORTED_MODULE_4__/* .leadsOutside */ .dr)(home, absolute) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(absolute, { throwIfNoEntry: false })?.isDirectory());
+        const isShared = Object.keys(ours).some((file) => (0,_os_mounts_js__WEBPACK_IMPORTED_MODULE_4__.holds)(absolute, file)) ||
+            (!(0,_os_mounts_js__WEBPACK_IMPORTED_MODULE_4__.leadsOutside)(home, absolute) && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.lstatSync)(absolute, { throwIfNoEntry: false })?.isDirectory());
         return isShared
             ? real.list(path).flatMap((name) => linksFor((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(path, name)))
             : [[absolute, { linkTo: real.path(path) }]];
@@ -2108,7 +2108,7 @@ function withKeptPaths(whole, granted, home, env) {
     const present = granted.keptPaths.filter((path) => real.has(path));
     const links = present.flatMap(linksFor);
     const linked = [...Object.entries(ours), ...links].filter(([, file]) => typeof file === 'object' && 'linkTo' in file);
-    const needed = links.filter(([path]) => !linked.some(([above]) => above !== path && (0,_os_mounts_js__WEBPACK_IMPORTED_MODULE_4__/* .holds */ .v9)(above, path)));
+    const needed = links.filter(([path]) => !linked.some(([above]) => above !== path && (0,_os_mounts_js__WEBPACK_IMPORTED_MODULE_4__.holds)(above, path)));
     const missing = granted.keptPaths.filter((path) => !present.includes(path));
     return {
         ...whole,
@@ -2120,7 +2120,7 @@ function withKeptPaths(whole, granted, home, env) {
     };
 }
 function clash(path) {
-    return new _base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`keep-home: ~/${path} would be kept, but a declared entry writes that file too.\n` +
+    return new _base_failure_js__WEBPACK_IMPORTED_MODULE_2__.Failure(`keep-home: ~/${path} would be kept, but a declared entry writes that file too.\n` +
         '  Remove one of the two, or keep only other files of that folder.');
 }
 
@@ -2131,7 +2131,7 @@ function clash(path) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   M: () => (/* binding */ RealHome)
+/* harmony export */   RealHome: () => (/* binding */ RealHome)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -2157,7 +2157,7 @@ class RealHome {
     static of = ({ env }) => new RealHome(env);
     constructor(env) {
         this.env = env;
-        this.folder = (0,_os_files_js__WEBPACK_IMPORTED_MODULE_4__/* .realHome */ .SP)(env) ?? '/nonexistent';
+        this.folder = (0,_os_files_js__WEBPACK_IMPORTED_MODULE_4__.realHome)(env) ?? '/nonexistent';
         this.#names = new Set(namesIn(this.folder));
     }
     get names() {
@@ -2175,7 +2175,7 @@ class RealHome {
         return this.has(path) ? namesIn(this.path(path)) : [];
     }
     read(path) {
-        return (this.has(path) && (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .orUndefined */ .y0)(() => (0,_formats_saved_text_js__WEBPACK_IMPORTED_MODULE_3__/* .savedText */ .X)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(this.path(path))))) || '';
+        return (this.has(path) && (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.orUndefined)(() => (0,_formats_saved_text_js__WEBPACK_IMPORTED_MODULE_3__.savedText)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(this.path(path))))) || '';
     }
     #moved(name) {
         const variable = MOVED_BY.get(name);
@@ -2183,7 +2183,7 @@ class RealHome {
     }
 }
 function namesIn(folder) {
-    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)) ?? [];
+    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(folder)) ?? [];
 }
 
 
@@ -2193,11 +2193,11 @@ function namesIn(folder) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   SF: () => (/* binding */ ownerFile),
-/* harmony export */   Vz: () => (/* binding */ createLayout),
-/* harmony export */   bf: () => (/* binding */ ownerOf),
-/* harmony export */   mP: () => (/* binding */ unwritable),
-/* harmony export */   zC: () => (/* binding */ restoreLayout)
+/* harmony export */   createLayout: () => (/* binding */ createLayout),
+/* harmony export */   ownerFile: () => (/* binding */ ownerFile),
+/* harmony export */   ownerOf: () => (/* binding */ ownerOf),
+/* harmony export */   restoreLayout: () => (/* binding */ restoreLayout),
+/* harmony export */   unwritable: () => (/* binding */ unwritable)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:crypto\"");
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -2225,7 +2225,7 @@ const OVERLAPPING_USE = 'Another step of this job has started job mode, but its 
 function createLayout(env, record, stable) {
     const base = (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)(env.RUNNER_TEMP || (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)());
     if (!fitsOnPath(base)) {
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`The temporary folder ${base} cannot go on PATH. Set ${variableFor(env)} to a path with no colon or control character.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(`The temporary folder ${base} cannot go on PATH. Set ${variableFor(env)} to a path with no colon or control character.`);
     }
     const id = (stable && idOfJob(env, base)) || (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomBytes)(5).toString('hex');
     const shortBase = /^[\w/.-]+$/.test((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)()) && (0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)().length <= LONGEST_SOCKET_BASE ? (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)()) : '/tmp';
@@ -2241,7 +2241,7 @@ function createLayout(env, record, stable) {
         if (!stable)
             record({ root: sockets, sockets });
         if (!claim(sockets))
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(OVERLAPPING_USE);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(OVERLAPPING_USE);
         if (stable)
             record({ root: sockets, sockets });
         const parents = [...new Set([base, (0,node_path__WEBPACK_IMPORTED_MODULE_3__.resolve)((0,node_os__WEBPACK_IMPORTED_MODULE_2__.tmpdir)()), '/var/tmp'])].filter(fitsOnPath);
@@ -2249,15 +2249,15 @@ function createLayout(env, record, stable) {
             const root = makeRoot(parent);
             const layout = { root, home: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, 'home'), bin: (0,node_path__WEBPACK_IMPORTED_MODULE_3__.join)(root, 'bin'), sockets };
             markAsOurs(layout);
-            if ((0,_os_programs_js__WEBPACK_IMPORTED_MODULE_5__/* .findProgram */ .Kp)(ownerFile(root), env))
+            if ((0,_os_programs_js__WEBPACK_IMPORTED_MODULE_5__.findProgram)(ownerFile(root), env))
                 return layout;
-            (0,_os_remove_folder_js__WEBPACK_IMPORTED_MODULE_6__/* .removeFolder */ .v)(root);
+            (0,_os_remove_folder_js__WEBPACK_IMPORTED_MODULE_6__.removeFolder)(root);
         }
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`No program may run from ${parents.join(', ')} (noexec), and cred-setup's ssh and credential helpers must.\n` +
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(`No program may run from ${parents.join(', ')} (noexec), and cred-setup's ssh and credential helpers must.\n` +
             `  Set ${variableFor(env)} to a folder that allows it.`);
     }
     catch (error) {
-        throw error instanceof _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR ? error : unwritable(error, env);
+        throw error instanceof _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure ? error : unwritable(error, env);
     }
 }
 const fitsOnPath = (folder) => !/[:\p{Cc}]/u.test(folder);
@@ -2271,21 +2271,21 @@ function restoreLayout(layout) {
     for (const folder of [layout.root, layout.sockets]) {
         const isOurs = claim(folder) || (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.lstatSync)(folder).uid === process.getuid?.();
         if (!isOurs || (ownerOf(folder) ?? layout.sockets) !== layout.sockets)
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`${folder} is now somebody else's.`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(`${folder} is now somebody else's.`);
     }
     markAsOurs(layout);
 }
 function ownerOf(folder) {
-    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(ownerFile(folder), 'utf8'));
+    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(ownerFile(folder), 'utf8'));
 }
 function unwritable(error, env) {
     const remedy = `Free some space, or set ${variableFor(env)} to a folder that this user can write.`;
-    return new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`Cannot write to the temporary folder (${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}).\n  ${remedy}`, {
+    return new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(`Cannot write to the temporary folder (${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__.messageOf)(error)}).\n  ${remedy}`, {
         cause: error,
     });
 }
 function idOfJob(env, base) {
-    if ((0,_base_env_js__WEBPACK_IMPORTED_MODULE_7__/* .runnerKind */ .T)(env) === 'act' || !env.GITHUB_RUN_ID)
+    if ((0,_base_env_js__WEBPACK_IMPORTED_MODULE_7__.runnerKind)(env) === 'act' || !env.GITHUB_RUN_ID)
         return undefined;
     const job = [base, env.RUNNER_TRACKING_ID, env.GITHUB_RUN_ID, env.GITHUB_RUN_ATTEMPT, env.GITHUB_JOB];
     return (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createHash)('sha256').update(job.join('\n')).digest('hex').slice(0, 10);
@@ -2303,7 +2303,7 @@ function claim(folder) {
         return true;
     }
     catch (error) {
-        if ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error) === 'EEXIST')
+        if ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__.codeOf)(error) === 'EEXIST')
             return false;
         throw error;
     }
@@ -2319,9 +2319,9 @@ function variableFor(env) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   CN: () => (/* binding */ recordOfChanges),
-/* harmony export */   Hl: () => (/* binding */ nonSecretValue),
-/* harmony export */   IL: () => (/* binding */ inherit)
+/* harmony export */   inherit: () => (/* binding */ inherit),
+/* harmony export */   nonSecretValue: () => (/* binding */ nonSecretValue),
+/* harmony export */   recordOfChanges: () => (/* binding */ recordOfChanges)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -2345,7 +2345,7 @@ function changesFile(sockets) {
 function recordOfChanges({ variables = {}, userVariables = {} }, env, { bin, sockets }) {
     const changes = {
         bin,
-        secretNames: Object.keys(userVariables).filter((name) => userVariables[name] instanceof _base_secret_js__WEBPACK_IMPORTED_MODULE_3__/* .Secret */ .z),
+        secretNames: Object.keys(userVariables).filter((name) => userVariables[name] instanceof _base_secret_js__WEBPACK_IMPORTED_MODULE_3__.Secret),
         variables: Object.entries(variables).map(([name, ours]) => [
             name,
             ours,
@@ -2356,12 +2356,12 @@ function recordOfChanges({ variables = {}, userVariables = {} }, env, { bin, soc
 }
 function nonSecretValue(name, env) {
     const value = env[name] ?? '';
-    return (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_4__/* .looksSecret */ .n0)(name, value) || (0,_masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_5__/* .urlPasswords */ .s)(value, name).length > 0 ? undefined : env[name];
+    return (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_4__.looksSecret)(name, value) || (0,_masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_5__.urlPasswords)(value, name).length > 0 ? undefined : env[name];
 }
 function inherit(given) {
     const changes = given.CRED_SETUP_SOCKETS ? readChanges(given.CRED_SETUP_SOCKETS) : undefined;
     const env = changes ? withoutChanges(given, changes) : { ...given };
-    return { env, machineNames: (0,_origin_js__WEBPACK_IMPORTED_MODULE_6__/* .machineNames */ .U)(env, given), secretNames: changes?.secretNames ?? [] };
+    return { env, machineNames: (0,_origin_js__WEBPACK_IMPORTED_MODULE_6__.machineNames)(env, given), secretNames: changes?.secretNames ?? [] };
 }
 function withoutChanges(env, changes) {
     const restored = changes.variables
@@ -2375,7 +2375,7 @@ function withoutChanges(env, changes) {
     return Object.fromEntries(set);
 }
 function readChanges(sockets) {
-    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .orUndefined */ .y0)(() => JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(changesFile(sockets), 'utf8')));
+    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.orUndefined)(() => JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(changesFile(sockets), 'utf8')));
 }
 
 
@@ -2385,8 +2385,8 @@ function readChanges(sockets) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ machineNames),
-/* harmony export */   q: () => (/* binding */ isOnRunner)
+/* harmony export */   isOnRunner: () => (/* binding */ isOnRunner),
+/* harmony export */   machineNames: () => (/* binding */ machineNames)
 /* harmony export */ });
 /* harmony import */ var _contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/contracts/variable-kinds.ts");
 /* harmony import */ var _os_node_settings_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/os/node-settings.ts");
@@ -2405,13 +2405,13 @@ function machineNames(env, given = env) {
     const runnerHas = runnerVariables(env);
     if (!runnerHas)
         return [];
-    const isBlankedByJobMode = (name) => runnerHas(name) && env[name] === (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .unsetValue */ .tX)(name, given.HOME ?? '');
+    const isBlankedByJobMode = (name) => runnerHas(name) && env[name] === (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_0__.unsetValue)(name, given.HOME ?? '');
     const isMachines = (name) => [env, given].some((some) => runnerHas(name, some[name] ?? '')) || isBlankedByJobMode(name);
-    return Object.keys(env).filter((name) => (0,_git_config_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .readTogether */ .V)(name, env).every(isMachines));
+    return Object.keys(env).filter((name) => (0,_git_config_variables_js__WEBPACK_IMPORTED_MODULE_3__.readTogether)(name, env).every(isMachines));
 }
 function runnerVariables({ GITHUB_PATH }) {
-    for (let pid = _os_node_settings_js__WEBPACK_IMPORTED_MODULE_1__/* .callerPid */ .vY; pid > 0; pid = (0,_os_process_table_js__WEBPACK_IMPORTED_MODULE_2__/* .findProcess */ .RF)(pid)?.parent ?? 0) {
-        const has = (0,_os_process_table_js__WEBPACK_IMPORTED_MODULE_2__/* .startedWith */ .W1)(pid);
+    for (let pid = _os_node_settings_js__WEBPACK_IMPORTED_MODULE_1__.callerPid; pid > 0; pid = (0,_os_process_table_js__WEBPACK_IMPORTED_MODULE_2__.findProcess)(pid)?.parent ?? 0) {
+        const has = (0,_os_process_table_js__WEBPACK_IMPORTED_MODULE_2__.startedWith)(pid);
         if (has && !has('GITHUB_PATH', GITHUB_PATH) && !has('CRED_SETUP_RESTARTED'))
             return has;
     }
@@ -2425,8 +2425,8 @@ function runnerVariables({ GITHUB_PATH }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ overriddenKind),
-/* harmony export */   j: () => (/* binding */ requireNoOverride)
+/* harmony export */   overriddenKind: () => (/* binding */ overriddenKind),
+/* harmony export */   requireNoOverride: () => (/* binding */ requireNoOverride)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/contracts/variable-kinds.ts");
@@ -2442,7 +2442,7 @@ function overriddenKind(name, env, plans) {
     return entriesAtRisk(name, plans).find((entry) => outranks(name, env, entry))?.kind;
 }
 function entriesAtRisk(name, plans) {
-    const { overrides } = (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .meaningOf */ .Pr)(name);
+    const { overrides } = (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_1__.meaningOf)(name);
     return overrides
         ? plans.flatMap(({ entries }) => entries.filter(({ kind }) => overrides.includes(kind)))
         : [];
@@ -2457,7 +2457,7 @@ function outranks(name, env, entry) {
         return sshOutranks(value, entry);
     if (!/^GIT_CONFIG_(KEY|VALUE)_/.test(name))
         return true;
-    const [key = '', setTo = ''] = (0,_git_config_variables_js__WEBPACK_IMPORTED_MODULE_2__/* .readTogether */ .V)(name, env).map((one) => env[one]);
+    const [key = '', setTo = ''] = (0,_git_config_variables_js__WEBPACK_IMPORTED_MODULE_2__.readTogether)(name, env).map((one) => env[one]);
     if (/^core\.sshcommand$/i.test(key))
         return sshOutranks(setTo, entry);
     if (!entry.route)
@@ -2477,11 +2477,11 @@ function requireNoOverride(grants, plans) {
         const other = setter ?? entriesAtRisk(name, plans)[0]?.kind;
         const remedy = 'Remove one of the two, or give the variable another name.';
         return other
-            ? new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${source}: ${name} would override what "${other}" declares. ${remedy}`)
+            ? new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${source}: ${name} would override what "${other}" declares. ${remedy}`)
             : [];
     }));
     if (faults.length > 0)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failures */ .oo(faults);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failures(faults);
 }
 
 
@@ -2491,7 +2491,7 @@ function requireNoOverride(grants, plans) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   P: () => (/* binding */ stopControlMasters)
+/* harmony export */   stopControlMasters: () => (/* binding */ stopControlMasters)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -2505,15 +2505,15 @@ function requireNoOverride(grants, plans) {
 
 
 
-const HELLO = Buffer.concat([(0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_4__/* .uint32 */ .S8)(1), (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_4__/* .uint32 */ .S8)(4)]);
-const TERMINATE = Buffer.concat([(0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_4__/* .uint32 */ .S8)(0x10000005), (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_4__/* .uint32 */ .S8)(0)]);
+const HELLO = Buffer.concat([(0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_4__.uint32)(1), (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_4__.uint32)(4)]);
+const TERMINATE = Buffer.concat([(0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_4__.uint32)(0x10000005), (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_4__.uint32)(0)]);
 async function stopControlMasters(sockets) {
-    const { masters, otherMasters } = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__/* .sshPaths */ .t)(sockets);
+    const { masters, otherMasters } = (0,_paths_js__WEBPACK_IMPORTED_MODULE_3__.sshPaths)(sockets);
     const paths = new Set([
         ...((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(masters) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(masters).map((name) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(masters, name)) : []),
         ...((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.existsSync)(otherMasters) ? (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(otherMasters, 'utf8').split('\n').filter(Boolean) : []),
     ]);
-    await Promise.all([...paths].map((path) => (0,_os_sockets_js__WEBPACK_IMPORTED_MODULE_2__/* .sendAndWait */ .D)(path, [HELLO, TERMINATE], 'close')));
+    await Promise.all([...paths].map((path) => (0,_os_sockets_js__WEBPACK_IMPORTED_MODULE_2__.sendAndWait)(path, [HELLO, TERMINATE], 'close')));
 }
 
 
@@ -2523,7 +2523,7 @@ async function stopControlMasters(sockets) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   t: () => (/* binding */ sshPaths)
+/* harmony export */   sshPaths: () => (/* binding */ sshPaths)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:path\"");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -2547,12 +2547,12 @@ function sshPaths(sockets) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BI: () => (/* binding */ grantedVariables),
-/* harmony export */   _w: () => (/* binding */ passwordsInUrls),
-/* harmony export */   bH: () => (/* binding */ consumedNames),
-/* harmony export */   kq: () => (/* binding */ sortVariables),
-/* harmony export */   n3: () => (/* binding */ maskPassed),
-/* harmony export */   x: () => (/* binding */ insistedOn)
+/* harmony export */   consumedNames: () => (/* binding */ consumedNames),
+/* harmony export */   grantedVariables: () => (/* binding */ grantedVariables),
+/* harmony export */   insistedOn: () => (/* binding */ insistedOn),
+/* harmony export */   maskPassed: () => (/* binding */ maskPassed),
+/* harmony export */   passwordsInUrls: () => (/* binding */ passwordsInUrls),
+/* harmony export */   sortVariables: () => (/* binding */ sortVariables)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _base_glob_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/base/glob.ts");
@@ -2582,32 +2582,32 @@ function sortVariables({ env, machineNames }, plans) {
     const toPass = plans.flatMap(({ settings }) => settings.passEnv);
     const toWithhold = plans.flatMap(({ settings }) => settings.withholdEnv);
     const [isAskedFor, isUnwanted] = [matcher(toPass), matcher(toWithhold)];
-    const isAskedForByName = matcher(toPass.filter((pattern) => (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(pattern).runners));
+    const isAskedForByName = matcher(toPass.filter((pattern) => (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__.meaningOf)(pattern).runners));
     const whyWithheld = (name, value, isSecret) => {
         if (toWithhold.includes(name))
             return 'unwanted';
         if (toPass.includes(name))
             return undefined;
         const isMachines = machineNames.includes(name);
-        const isSpared = !isSecret && (ESSENTIAL.test(name) || (isMachines && (0,_origin_js__WEBPACK_IMPORTED_MODULE_6__/* .isOnRunner */ .q)(env)));
+        const isSpared = !isSecret && (ESSENTIAL.test(name) || (isMachines && (0,_origin_js__WEBPACK_IMPORTED_MODULE_6__.isOnRunner)(env)));
         if (isUnwanted(name) && !isSpared)
             return 'unwanted';
-        const kind = (0,_overrides_js__WEBPACK_IMPORTED_MODULE_7__/* .overriddenKind */ .f)(name, env, plans);
+        const kind = (0,_overrides_js__WEBPACK_IMPORTED_MODULE_7__.overriddenKind)(name, env, plans);
         if (kind)
             return isMachines ? 'machine' : { outranks: kind };
-        if (isAskedFor(name) || name.startsWith('TF_VAR_') || (0,_choice_js__WEBPACK_IMPORTED_MODULE_4__/* .choosesEntry */ .zk)(name, value, plans))
+        if (isAskedFor(name) || name.startsWith('TF_VAR_') || (0,_choice_js__WEBPACK_IMPORTED_MODULE_4__.choosesEntry)(name, value, plans))
             return undefined;
         if (consumed.has(name))
             return 'consumed';
-        return isMachines && (isSecret || (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(name).credential) ? 'machine' : undefined;
+        return isMachines && (isSecret || (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__.meaningOf)(name).credential) ? 'machine' : undefined;
     };
     const sorted = { passed: {}, withheld: [], secrets: [] };
     for (const name of Object.keys(env).sort()) {
         const value = env[name] ?? '';
-        if ((0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(name).runners && !isAskedForByName(name))
+        if ((0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__.meaningOf)(name).runners && !isAskedForByName(name))
             continue;
-        const isSecret = declaredSecret.has(name) || (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .looksSecret */ .n0)(name, value);
-        const reason = (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(name).runners ? undefined : whyWithheld(name, value, isSecret);
+        const isSecret = declaredSecret.has(name) || (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__.looksSecret)(name, value);
+        const reason = (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__.meaningOf)(name).runners ? undefined : whyWithheld(name, value, isSecret);
         if (!reason)
             sorted.passed[name] = value;
         else if (value)
@@ -2615,7 +2615,7 @@ function sortVariables({ env, machineNames }, plans) {
         if (!reason && isSecret && value)
             sorted.secrets.push([name, value]);
     }
-    Object.assign(sorted.passed, (0,_git_config_variables_js__WEBPACK_IMPORTED_MODULE_5__/* .gapFillers */ .A)(sorted.passed, env));
+    Object.assign(sorted.passed, (0,_git_config_variables_js__WEBPACK_IMPORTED_MODULE_5__.gapFillers)(sorted.passed, env));
     return sorted;
 }
 function maskPassed({ secrets }, reporter) {
@@ -2627,8 +2627,8 @@ function maskPassed({ secrets }, reporter) {
 }
 function passwordsInUrls(env) {
     return Object.entries(env)
-        .filter(([name]) => !(0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(name).runners)
-        .flatMap(([name, value = '']) => (0,_masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_3__/* .urlPasswords */ .s)(value, name).map((password) => [`the password in ${name}`, password]));
+        .filter(([name]) => !(0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__.meaningOf)(name).runners)
+        .flatMap(([name, value = '']) => (0,_masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_3__.urlPasswords)(value, name).map((password) => [`the password in ${name}`, password]));
 }
 function consumedNames(plans) {
     const references = plans.flatMap((plan) => plan.references);
@@ -2638,10 +2638,10 @@ function insistedOn(plans) {
     return plans.flatMap(({ settings, env }) => settings.passEnv.filter((name) => env[name]));
 }
 function grantedVariables({ variables, userVariables = {} }, plans) {
-    const yields = (name) => plans.some((plan) => !plan.dry && (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__/* .meaningOf */ .Pr)(name).yields && sortVariables(plan, plans).passed[name]);
+    const yields = (name) => plans.some((plan) => !plan.dry && (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_2__.meaningOf)(name).yields && sortVariables(plan, plans).passed[name]);
     const chosen = new Set([...insistedOn(plans), ...Object.keys(variables ?? {}).filter(yields)]);
     const ours = Object.entries(variables ?? {}).filter(([name]) => !chosen.has(name));
-    const declared = Object.entries(userVariables).map(([name, value]) => [name, value instanceof _base_secret_js__WEBPACK_IMPORTED_MODULE_1__/* .Secret */ .z ? value.reveal() : value]);
+    const declared = Object.entries(userVariables).map(([name, value]) => [name, value instanceof _base_secret_js__WEBPACK_IMPORTED_MODULE_1__.Secret ? value.reveal() : value]);
     return requireStartable([...ours, ...declared]);
 }
 function requireStartable(variables) {
@@ -2650,14 +2650,14 @@ function requireStartable(variables) {
         const size = Buffer.byteLength(`${name}=${value}\0`);
         total += size;
         if (size > LARGEST_VARIABLE)
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${name} is over the 128 KiB that a variable can hold. Declare it under "files".`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${name} is over the 128 KiB that a variable can hold. Declare it under "files".`);
         if (total > LARGEST_TOTAL)
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('The variables come to more than 1.5 MiB. Declare the largest under "files".');
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure('The variables come to more than 1.5 MiB. Declare the largest under "files".');
     }
     return Object.fromEntries(variables);
 }
 function matcher(globs) {
-    const source = globs.map(_base_glob_js__WEBPACK_IMPORTED_MODULE_8__/* .globSource */ .s).join('|');
+    const source = globs.map(_base_glob_js__WEBPACK_IMPORTED_MODULE_8__.globSource).join('|');
     const pattern = new RegExp(`^(${source})$`, 'i');
     return (name) => pattern.test(name);
 }

@@ -7,12 +7,12 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BC: () => (/* binding */ isSsh),
-/* harmony export */   Rr: () => (/* binding */ parsePath),
-/* harmony export */   ft: () => (/* binding */ escapePath),
-/* harmony export */   nz: () => (/* binding */ withoutGit),
-/* harmony export */   or: () => (/* binding */ parseAddress),
-/* harmony export */   yv: () => (/* binding */ originOf)
+/* harmony export */   escapePath: () => (/* binding */ escapePath),
+/* harmony export */   isSsh: () => (/* binding */ isSsh),
+/* harmony export */   originOf: () => (/* binding */ originOf),
+/* harmony export */   parseAddress: () => (/* binding */ parseAddress),
+/* harmony export */   parsePath: () => (/* binding */ parsePath),
+/* harmony export */   withoutGit: () => (/* binding */ withoutGit)
 /* harmony export */ });
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:querystring\"");
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
@@ -75,9 +75,9 @@ function originOf(address) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $$: () => (/* binding */ bytesOf),
-/* harmony export */   Pf: () => (/* binding */ fieldsOf),
-/* harmony export */   UI: () => (/* binding */ findField)
+/* harmony export */   bytesOf: () => (/* binding */ bytesOf),
+/* harmony export */   fieldsOf: () => (/* binding */ fieldsOf),
+/* harmony export */   findField: () => (/* binding */ findField)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:crypto\"");
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -88,7 +88,7 @@ const MARK = (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)();
 const STRING_OR_NUMBER = /"[^"\\]*(?:\\.[^"\\]*)*"|-?\d[\d.eE+-]*/g;
 const MARKED = new RegExp(`"${MARK}([^"]*)"`, 'g');
 function fieldsOf(json, ...path) {
-    if (!hasMembers((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .orUndefined */ .y0)(() => JSON.parse(json))))
+    if (!hasMembers((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.orUndefined)(() => JSON.parse(json))))
         return undefined;
     const marked = json.replace(STRING_OR_NUMBER, (token) => token.startsWith('"') ? token : `"${MARK}${token}"`);
     const found = descend(JSON.parse(marked), path);
@@ -119,8 +119,8 @@ function hasMembers(value) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ signedJwt),
-/* harmony export */   d: () => (/* binding */ rsaKeyIn)
+/* harmony export */   rsaKeyIn: () => (/* binding */ rsaKeyIn),
+/* harmony export */   signedJwt: () => (/* binding */ signedJwt)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:crypto\"");
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -130,10 +130,10 @@ function hasMembers(value) {
 
 
 function rsaKeyIn(pem) {
-    const block = (0,_pem_js__WEBPACK_IMPORTED_MODULE_2__/* .readPem */ .Je)(pem).find(({ label }) => /^(RSA )?PRIVATE KEY$/.test(label));
+    const block = (0,_pem_js__WEBPACK_IMPORTED_MODULE_2__.readPem)(pem).find(({ label }) => /^(RSA )?PRIVATE KEY$/.test(label));
     const der = Buffer.from(block?.body ?? '', 'base64');
     const type = block?.label.startsWith('RSA') ? 'pkcs1' : 'pkcs8';
-    const key = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .orUndefined */ .y0)(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPrivateKey)({ key: der, format: 'der', type }));
+    const key = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.orUndefined)(() => (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPrivateKey)({ key: der, format: 'der', type }));
     return key?.asymmetricKeyType === 'rsa' ? key : undefined;
 }
 function signedJwt(claims, key, kid) {
@@ -150,13 +150,13 @@ function signedJwt(claims, key, kid) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   d: () => (/* binding */ claimsOf)
+/* harmony export */   claimsOf: () => (/* binding */ claimsOf)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 
 function claimsOf(jwt) {
     const [, payload = ''] = /^[\w-]+\.([\w-]+)\.[\w-]*$/.exec(jwt.reveal()) ?? [];
-    const claims = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .orUndefined */ .y0)(() => JSON.parse(Buffer.from(payload, 'base64url').toString()));
+    const claims = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.orUndefined)(() => JSON.parse(Buffer.from(payload, 'base64url').toString()));
     return typeof claims === 'object' && claims ? claims : undefined;
 }
 
@@ -169,8 +169,8 @@ function claimsOf(jwt) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  c: () => (/* binding */ knownHostsText),
-  C: () => (/* binding */ parseHostKeys)
+  knownHostsText: () => (/* binding */ knownHostsText),
+  parseHostKeys: () => (/* binding */ parseHostKeys)
 });
 
 // EXTERNAL MODULE: external "node:crypto"
@@ -223,10 +223,10 @@ const PATTERN = /^!?(\[[\w.*?:%-]{1,240}\]:[\d*?]{1,5}|[\w.*?:%-]{1,253})$/;
 const FORM = 'Each line is "HOST TYPE KEY", as ssh-keyscan prints it.';
 function parseHostKeys(text, name) {
     if (text.includes('PRIVATE KEY'))
-        throw new failure/* Failure */.HR(`${name}: is a private key. ${FORM}`);
-    const keys = (0,failure/* mapAll */.gJ)(text.split(/\r\n?|\n|(?:\\r)?\\n/), (line, index) => parseLine(line.trim(), (why) => new failure/* Failure */.HR(`${name}: line ${index + 1} ${why}`))).flat();
+        throw new failure.Failure(`${name}: is a private key. ${FORM}`);
+    const keys = (0,failure.mapAll)(text.split(/\r\n?|\n|(?:\\r)?\\n/), (line, index) => parseLine(line.trim(), (why) => new failure.Failure(`${name}: line ${index + 1} ${why}`))).flat();
     if (keys.length === 0)
-        throw new failure/* Failure */.HR(`${name}: holds only comments. ${FORM}`);
+        throw new failure.Failure(`${name}: holds only comments. ${FORM}`);
     return keys;
 }
 function parseLine(line, fault) {
@@ -264,7 +264,7 @@ function parseKey(before, type, base64) {
     if (type.includes('-cert-'))
         return 'is a certificate. Pin its authority with @cert-authority.';
     const blob = Buffer.from(base64, 'base64');
-    const parts = /^[A-Za-z\d+/]+=*$/.test(base64) ? (0,ssh_wire/* readStrings */.Nc)(blob) : undefined;
+    const parts = /^[A-Za-z\d+/]+=*$/.test(base64) ? (0,ssh_wire.readStrings)(blob) : undefined;
     if (parts?.[0]?.toString() !== type || parts.length < (KEY_PARTS.get(type) ?? 2))
         return 'has a key that is cut off, damaged or of another type. Keep each key on one line.';
     return { marker, hosts: names, key: `${type} ${blob.toString('base64')}` };
@@ -300,9 +300,9 @@ function isNameOf(name, host) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X0: () => (/* binding */ mergeSections),
-/* harmony export */   XA: () => (/* binding */ mergeList),
-/* harmony export */   l_: () => (/* binding */ mergeJson)
+/* harmony export */   mergeJson: () => (/* binding */ mergeJson),
+/* harmony export */   mergeList: () => (/* binding */ mergeList),
+/* harmony export */   mergeSections: () => (/* binding */ mergeSections)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:util\"");
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
@@ -319,7 +319,7 @@ const mergeSections = (...texts) => {
         return undefined;
     return `${[...next.filter((ours) => !titles.includes(titleOf(ours))), ...edited].join('\n\n')}\n`;
 };
-const mergeJson = (...texts) => (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .orUndefined */ .y0)(() => {
+const mergeJson = (...texts) => (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.orUndefined)(() => {
     const [next, found, last] = texts.map((text) => JSON.parse(text || '{}'));
     return `${JSON.stringify(mergeValues(next, found, last), null, '\t')}\n`;
 });
@@ -344,9 +344,9 @@ function mergeValues(next, found, last) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   _o: () => (/* binding */ readOpenSshHeader),
-/* harmony export */   og: () => (/* binding */ publicBlobOf),
-/* harmony export */   pS: () => (/* binding */ writeOpenSshKey)
+/* harmony export */   publicBlobOf: () => (/* binding */ publicBlobOf),
+/* harmony export */   readOpenSshHeader: () => (/* binding */ readOpenSshHeader),
+/* harmony export */   writeOpenSshKey: () => (/* binding */ writeOpenSshKey)
 /* harmony export */ });
 /* harmony import */ var _pem_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/formats/pem.ts");
 /* harmony import */ var _ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/ssh-wire.ts");
@@ -357,9 +357,9 @@ const BLOCK_SIZE = 8;
 function readOpenSshHeader(key) {
     if (!key.subarray(0, MAGIC.length).equals(MAGIC))
         return undefined;
-    const cipherAndKdf = (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingStrings */ .Fq)(key.subarray(MAGIC.length), 3);
-    const afterKeyCount = MAGIC.length + (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)(...cipherAndKdf).length + 4;
-    const [publicBlob] = (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .leadingStrings */ .Fq)(key.subarray(afterKeyCount), 1);
+    const cipherAndKdf = (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.leadingStrings)(key.subarray(MAGIC.length), 3);
+    const afterKeyCount = MAGIC.length + (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.strings)(...cipherAndKdf).length + 4;
+    const [publicBlob] = (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.leadingStrings)(key.subarray(afterKeyCount), 1);
     if (!publicBlob || cipherAndKdf.length < 3)
         return undefined;
     return {
@@ -375,21 +375,21 @@ function mpint(base64url) {
 }
 function publicBlobOf({ kty, crv = '', e, n, x, y }) {
     if (kty === 'RSA')
-        return (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)('ssh-rsa', mpint(e), mpint(n));
+        return (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.strings)('ssh-rsa', mpint(e), mpint(n));
     if (kty === 'OKP')
-        return (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)('ssh-ed25519', bytes(x));
+        return (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.strings)('ssh-ed25519', bytes(x));
     const curve = crv.replace('P-', 'nistp');
-    return (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)(`ecdsa-sha2-${curve}`, curve, Buffer.concat([Buffer.of(4), bytes(x), bytes(y)]));
+    return (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.strings)(`ecdsa-sha2-${curve}`, curve, Buffer.concat([Buffer.of(4), bytes(x), bytes(y)]));
 }
 function writeOpenSshKey(key) {
     const fields = key.kty === 'RSA'
-        ? (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)('ssh-rsa', ...[key.n, key.e, key.d, key.qi, key.p, key.q].map(mpint))
-        : (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)('ssh-ed25519', bytes(key.x), Buffer.concat([bytes(key.d), bytes(key.x)]));
-    const unpadded = Buffer.concat([(0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .uint32 */ .S8)(0), (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .uint32 */ .S8)(0), fields, (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)('')]);
+        ? (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.strings)('ssh-rsa', ...[key.n, key.e, key.d, key.qi, key.p, key.q].map(mpint))
+        : (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.strings)('ssh-ed25519', bytes(key.x), Buffer.concat([bytes(key.d), bytes(key.x)]));
+    const unpadded = Buffer.concat([(0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.uint32)(0), (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.uint32)(0), fields, (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.strings)('')]);
     const padding = Array.from({ length: -unpadded.length & (BLOCK_SIZE - 1) }, (_, index) => index + 1);
-    const halves = (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)(publicBlobOf(key), Buffer.concat([unpadded, Buffer.from(padding)]));
-    const file = Buffer.concat([MAGIC, (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .strings */ .P$)('none', 'none', ''), (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__/* .uint32 */ .S8)(1), halves]);
-    return (0,_pem_js__WEBPACK_IMPORTED_MODULE_0__/* .writePem */ .I6)({ label: 'OPENSSH PRIVATE KEY', body: file.toString('base64') });
+    const halves = (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.strings)(publicBlobOf(key), Buffer.concat([unpadded, Buffer.from(padding)]));
+    const file = Buffer.concat([MAGIC, (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.strings)('none', 'none', ''), (0,_ssh_wire_js__WEBPACK_IMPORTED_MODULE_1__.uint32)(1), halves]);
+    return (0,_pem_js__WEBPACK_IMPORTED_MODULE_0__.writePem)({ label: 'OPENSSH PRIVATE KEY', body: file.toString('base64') });
 }
 
 
@@ -399,13 +399,13 @@ function writeOpenSshKey(key) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $H: () => (/* binding */ certificates),
-/* harmony export */   I6: () => (/* binding */ writePem),
-/* harmony export */   Je: () => (/* binding */ readPem),
-/* harmony export */   Ks: () => (/* binding */ pemLines),
-/* harmony export */   Z0: () => (/* binding */ tidyPem),
-/* harmony export */   eQ: () => (/* binding */ unwrapPem),
-/* harmony export */   ph: () => (/* binding */ isEncrypted)
+/* harmony export */   certificates: () => (/* binding */ certificates),
+/* harmony export */   isEncrypted: () => (/* binding */ isEncrypted),
+/* harmony export */   pemLines: () => (/* binding */ pemLines),
+/* harmony export */   readPem: () => (/* binding */ readPem),
+/* harmony export */   tidyPem: () => (/* binding */ tidyPem),
+/* harmony export */   unwrapPem: () => (/* binding */ unwrapPem),
+/* harmony export */   writePem: () => (/* binding */ writePem)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _saved_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/saved-text.ts");
@@ -415,7 +415,7 @@ const BLOCK = /-----\s*BEGIN((?:\s+[A-Z\d]+){1,5})\s*-----(.*?)(?:(-{5,}\s*END)|
 const ESCAPED_BREAK = /\\+[rn]/g;
 const ENCRYPTION = /^\s*Proc-Type:\s*4,ENCRYPTED\s*DEK-Info:\s*(AES[\w-]+,[\dA-F]{32}|[\w-]+,[\dA-F]{16})/i;
 function unwrapPem(pasted) {
-    const decoded = pasted.includes('-----') ? '' : (0,_saved_text_js__WEBPACK_IMPORTED_MODULE_1__/* .savedText */ .X)(Buffer.from(pasted, 'base64'));
+    const decoded = pasted.includes('-----') ? '' : (0,_saved_text_js__WEBPACK_IMPORTED_MODULE_1__.savedText)(Buffer.from(pasted, 'base64'));
     return (decoded.includes('-----') ? decoded : pasted).replace(ESCAPED_BREAK, '\n');
 }
 function pemLines(inside) {
@@ -440,10 +440,10 @@ function writePem({ label, cipher, body }) {
 const isEncrypted = ({ label, cipher }) => !!cipher || label.startsWith('ENCRYPTED');
 function tidyPem(saved, kind, name) {
     const isOfKind = (label) => kind === 'CERTIFICATE' ? label === kind : label.endsWith(kind);
-    const blocks = readPem((0,_saved_text_js__WEBPACK_IMPORTED_MODULE_1__/* .savedText */ .X)(saved)).filter((one) => isOfKind(one.label) && one.body && !isEncrypted(one));
+    const blocks = readPem((0,_saved_text_js__WEBPACK_IMPORTED_MODULE_1__.savedText)(saved)).filter((one) => isOfKind(one.label) && one.body && !isEncrypted(one));
     if (blocks.length > 0)
         return blocks.map(writePem).join('');
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${name} holds no PEM of the right kind, or it is encrypted or cut short.`);
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${name} holds no PEM of the right kind, or it is encrypted or cut short.`);
 }
 const certificates = (saved, name) => tidyPem(saved, 'CERTIFICATE', name);
 
@@ -454,15 +454,15 @@ const certificates = (saved, name) => tidyPem(saved, 'CERTIFICATE', name);
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Gz: () => (/* binding */ OWN_ECR),
-/* harmony export */   Tj: () => (/* binding */ ECR),
-/* harmony export */   U9: () => (/* binding */ isLoopback),
-/* harmony export */   Wr: () => (/* binding */ writtenHost),
-/* harmony export */   Xb: () => (/* binding */ DOCKER_HUB),
-/* harmony export */   hH: () => (/* binding */ cloudOf),
-/* harmony export */   nK: () => (/* binding */ configKeys),
-/* harmony export */   w4: () => (/* binding */ hostOf),
-/* harmony export */   xB: () => (/* binding */ ECR_PUBLIC)
+/* harmony export */   DOCKER_HUB: () => (/* binding */ DOCKER_HUB),
+/* harmony export */   ECR: () => (/* binding */ ECR),
+/* harmony export */   ECR_PUBLIC: () => (/* binding */ ECR_PUBLIC),
+/* harmony export */   OWN_ECR: () => (/* binding */ OWN_ECR),
+/* harmony export */   cloudOf: () => (/* binding */ cloudOf),
+/* harmony export */   configKeys: () => (/* binding */ configKeys),
+/* harmony export */   hostOf: () => (/* binding */ hostOf),
+/* harmony export */   isLoopback: () => (/* binding */ isLoopback),
+/* harmony export */   writtenHost: () => (/* binding */ writtenHost)
 /* harmony export */ });
 const DOCKER_HUB = 'docker.io';
 const OWN_ECR = 'ecr';
@@ -501,7 +501,7 @@ function isLoopback(host) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ savedText)
+/* harmony export */   savedText: () => (/* binding */ savedText)
 /* harmony export */ });
 const BY_MARK = { fffe: 'utf-16le', feff: 'utf-16be' };
 function savedText(bytes) {
@@ -515,11 +515,11 @@ function savedText(bytes) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fq: () => (/* binding */ leadingStrings),
-/* harmony export */   Nc: () => (/* binding */ readStrings),
-/* harmony export */   P$: () => (/* binding */ strings),
-/* harmony export */   S8: () => (/* binding */ uint32),
-/* harmony export */   YC: () => (/* binding */ keyLine)
+/* harmony export */   keyLine: () => (/* binding */ keyLine),
+/* harmony export */   leadingStrings: () => (/* binding */ leadingStrings),
+/* harmony export */   readStrings: () => (/* binding */ readStrings),
+/* harmony export */   strings: () => (/* binding */ strings),
+/* harmony export */   uint32: () => (/* binding */ uint32)
 /* harmony export */ });
 function uint32(value) {
     const bytes = Buffer.alloc(4);
@@ -554,7 +554,7 @@ function keyLine(blob) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   x: () => (/* binding */ mapOutputs)
+/* harmony export */   mapOutputs: () => (/* binding */ mapOutputs)
 /* harmony export */ });
 const ENTRY = /(?<=^|\n)(?:([^=\n]+?)<<([^\n]+)\n((?:[^]*?\n)??)\2|([^=\n]+)=([^\n]*))(?=\n|$)/g;
 function mapOutputs(text, change) {

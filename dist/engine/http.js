@@ -48,7 +48,7 @@ function proxyFor(url, env) {
     const address = given.includes('://') ? given : `http://${given}`;
     if (/^https?:/i.test(address) && URL.canParse(address))
         return new URL(address);
-    throw new failure/* Failure */.HR(`${name.toUpperCase()} is not an http:// or https:// address`);
+    throw new failure.Failure(`${name.toUpperCase()} is not an http:// or https:// address`);
 }
 function goesDirect(url, noProxy) {
     const names = [`.${url.hostname}`, `.${authorityOf(url)}`];
@@ -92,6 +92,7 @@ class Agents {
     caller;
     tunnelLimits;
     #agents = new Map();
+    #contexts = new Map();
     #extraCas;
     constructor(caller, tunnelLimits) {
         this.caller = caller;
@@ -128,7 +129,12 @@ class Agents {
         return Object.assign(agent, { createConnection });
     }
     #secureContext(identity) {
+        const key = JSON.stringify(identity);
+        const known = this.#contexts.get(key);
+        if (known)
+            return known;
         const made = external_node_tls_default().createSecureContext(identity);
+        this.#contexts.set(key, made);
         if (identity.ca)
             return made;
         const store = made.context;
@@ -140,7 +146,7 @@ class Agents {
 function extraCas({ env, cwd }) {
     const filesIn = (folder) => (0,external_node_fs_.readdirSync)(folder).map((name) => (0,external_node_path_.join)(folder, name));
     const read = (path) => [(0,external_node_fs_.readFileSync)(path, 'utf8')];
-    const from = (path, take) => path ? ((0,failure/* orUndefined */.y0)(() => take((0,external_node_path_.resolve)(cwd, path))) ?? []) : [];
+    const from = (path, take) => path ? ((0,failure.orUndefined)(() => take((0,external_node_path_.resolve)(cwd, path))) ?? []) : [];
     const extra = from(env.NODE_EXTRA_CA_CERTS, read);
     if (env.NODE_USE_SYSTEM_CA !== '1')
         return extra;
@@ -173,7 +179,7 @@ class HttpResponse {
         return [408, 429, 500, 502, 503, 504].includes(this.status);
     }
     find(...path) {
-        let value = (0,failure/* orUndefined */.y0)(() => JSON.parse(this.body.toString()));
+        let value = (0,failure.orUndefined)(() => JSON.parse(this.body.toString()));
         for (const key of path)
             value = value?.[key];
         return value;
@@ -195,7 +201,7 @@ class HttpResponse {
         const what = location
             ? `a redirect to ${location.replace(/[?#].*/, '')}`
             : `${type}, ${this.body.length} bytes`;
-        return new failure/* Failure */.HR(`${new URL(this.url).origin} answered HTTP ${this.status} (${what}) with no ${wanted}.\n` +
+        return new failure.Failure(`${new URL(this.url).origin} answered HTTP ${this.status} (${what}) with no ${wanted}.\n` +
             '  Check the address, and whether a proxy answers in its place.');
     }
 }
@@ -262,7 +268,7 @@ class Http {
                     return response;
             }
             catch (error) {
-                const lasting = error instanceof failure/* Failure */.HR || LASTING_FAULT.test((0,failure/* codeOf */.$N)(error) ?? '');
+                const lasting = error instanceof failure.Failure || LASTING_FAULT.test((0,failure.codeOf)(error) ?? '');
                 if (lasting || attempt === ATTEMPTS || mayHaveCreated())
                     throw unreachable(request.url, error, attempt, mayHaveCreated());
             }
@@ -321,20 +327,20 @@ async function readBody(message) {
     for await (const chunk of message) {
         size += chunk.length;
         if (size > LARGEST_BODY)
-            throw new failure/* Failure */.HR(`the answer is larger than ${LARGEST_BODY / 2 ** 20} MiB`);
+            throw new failure.Failure(`the answer is larger than ${LARGEST_BODY / 2 ** 20} MiB`);
         chunks.push(chunk);
     }
     return Buffer.concat(chunks);
 }
 function unreachable(url, error, attempts, mayHaveCreated) {
-    const reason = (0,failure/* messageOf */.bD)(error);
+    const reason = (0,failure.messageOf)(error);
     const remedy = mayHaveCreated
         ? 'It may have acted on the request, so it was not asked again. See its log.'
-        : /CERT|SIGNATURE/.test((0,failure/* codeOf */.$N)(error) ?? '')
+        : /CERT|SIGNATURE/.test((0,failure.codeOf)(error) ?? '')
             ? 'If it uses a private CA, name the certificate file in NODE_EXTRA_CA_CERTS, or in a store\'s "ca-cert".'
             : 'Check the address, and HTTPS_PROXY if the way out is a proxy.';
     const tries = attempts > 1 ? ` in ${attempts} attempts` : '';
-    return new failure/* Failure */.HR(`No usable answer from ${new URL(url).origin}${tries} (${reason || (0,failure/* codeOf */.$N)(error)}).\n  ${remedy}`);
+    return new failure.Failure(`No usable answer from ${new URL(url).origin}${tries} (${reason || (0,failure.codeOf)(error)}).\n  ${remedy}`);
 }
 
 
@@ -344,7 +350,7 @@ function unreachable(url, error, attempts, mayHaveCreated) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   k: () => (/* binding */ ProxyAgent)
+/* harmony export */   ProxyAgent: () => (/* binding */ ProxyAgent)
 /* harmony export */ });
 function ProxyAgent() {
     throw new Error('undici is not bundled');
@@ -357,7 +363,7 @@ function ProxyAgent() {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ ServerClock)
+/* harmony export */   ServerClock: () => (/* binding */ ServerClock)
 /* harmony export */ });
 const TOLERATED_MS = 30_000;
 class ServerClock {

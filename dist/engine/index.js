@@ -6,17 +6,17 @@
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   $N: () => (/* binding */ codeOf),
-/* harmony export */   CG: () => (/* binding */ Faults),
-/* harmony export */   HR: () => (/* binding */ Failure),
-/* harmony export */   Kl: () => (/* binding */ faultOf),
-/* harmony export */   bD: () => (/* binding */ messageOf),
-/* harmony export */   es: () => (/* binding */ rootCause),
-/* harmony export */   gJ: () => (/* binding */ mapAll),
-/* harmony export */   j3: () => (/* binding */ settleAll),
-/* harmony export */   oo: () => (/* binding */ Failures),
-/* harmony export */   wW: () => (/* binding */ labelled),
-/* harmony export */   y0: () => (/* binding */ orUndefined)
+/* harmony export */   Failure: () => (/* binding */ Failure),
+/* harmony export */   Failures: () => (/* binding */ Failures),
+/* harmony export */   Faults: () => (/* binding */ Faults),
+/* harmony export */   codeOf: () => (/* binding */ codeOf),
+/* harmony export */   faultOf: () => (/* binding */ faultOf),
+/* harmony export */   labelled: () => (/* binding */ labelled),
+/* harmony export */   mapAll: () => (/* binding */ mapAll),
+/* harmony export */   messageOf: () => (/* binding */ messageOf),
+/* harmony export */   orUndefined: () => (/* binding */ orUndefined),
+/* harmony export */   rootCause: () => (/* binding */ rootCause),
+/* harmony export */   settleAll: () => (/* binding */ settleAll)
 /* harmony export */ });
 class Failure extends Error {
 }
@@ -116,8 +116,8 @@ function mapAll(items, read) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   C: () => (/* binding */ wantsJobMode),
-/* harmony export */   x: () => (/* binding */ NONE)
+/* harmony export */   NONE: () => (/* binding */ NONE),
+/* harmony export */   wantsJobMode: () => (/* binding */ wantsJobMode)
 /* harmony export */ });
 const NONE = '(none)';
 function wantsJobMode(run = NONE) {
@@ -132,8 +132,8 @@ function wantsJobMode(run = NONE) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   B: () => (/* binding */ socketsOfThisJob),
-/* harmony export */   L: () => (/* binding */ jobMark)
+/* harmony export */   jobMark: () => (/* binding */ jobMark),
+/* harmony export */   socketsOfThisJob: () => (/* binding */ socketsOfThisJob)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -150,7 +150,7 @@ function jobMark(sockets, env) {
 }
 function socketsOfThisJob(env) {
     const sockets = env.CRED_SETUP_SOCKETS;
-    return sockets && (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(markFile(sockets), 'utf8')) === jobName(env)
+    return sockets && (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(markFile(sockets), 'utf8')) === jobName(env)
         ? sockets
         : undefined;
 }
@@ -163,12 +163,12 @@ function socketsOfThisJob(env) {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Bv: () => (/* binding */ NODE_SETTINGS),
-/* harmony export */   FE: () => (/* binding */ leaveNodeSettings),
-/* harmony export */   NL: () => (/* binding */ ASIDE),
-/* harmony export */   Zk: () => (/* binding */ callerEnv),
-/* harmony export */   jy: () => (/* binding */ launchVariables),
-/* harmony export */   vY: () => (/* binding */ callerPid)
+/* harmony export */   ASIDE: () => (/* binding */ ASIDE),
+/* harmony export */   NODE_SETTINGS: () => (/* binding */ NODE_SETTINGS),
+/* harmony export */   callerEnv: () => (/* binding */ callerEnv),
+/* harmony export */   callerPid: () => (/* binding */ callerPid),
+/* harmony export */   launchVariables: () => (/* binding */ launchVariables),
+/* harmony export */   leaveNodeSettings: () => (/* binding */ leaveNodeSettings)
 /* harmony export */ });
 const NODE_SETTINGS = [
     ...[
@@ -207,9 +207,9 @@ async function leaveNodeSettings() {
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   _z: () => (/* binding */ execCli),
-/* harmony export */   cM: () => (/* binding */ cliPath),
-/* harmony export */   hD: () => (/* binding */ quote)
+/* harmony export */   cliPath: () => (/* binding */ cliPath),
+/* harmony export */   execCli: () => (/* binding */ execCli),
+/* harmony export */   quote: () => (/* binding */ quote)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -226,8 +226,8 @@ function cliPath() {
     return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.realpathSync)(process.argv[1] ?? ''), '..', '..', 'cli', 'index.js');
 }
 function execCli(words) {
-    const setAside = _node_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .NODE_SETTINGS */ .Bv.map((name) => `[ -z "\${${name}-}" ] || export ${_node_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .ASIDE */ .NL}${name}="$${name}"\n`);
-    return `${setAside.join('')}unset ${_node_settings_js__WEBPACK_IMPORTED_MODULE_2__/* .NODE_SETTINGS */ .Bv.join(' ')}
+    const setAside = _node_settings_js__WEBPACK_IMPORTED_MODULE_2__.NODE_SETTINGS.map((name) => `[ -z "\${${name}-}" ] || export ${_node_settings_js__WEBPACK_IMPORTED_MODULE_2__.ASIDE}${name}="$${name}"\n`);
+    return `${setAside.join('')}unset ${_node_settings_js__WEBPACK_IMPORTED_MODULE_2__.NODE_SETTINGS.join(' ')}
 exec ${quote(process.execPath)} ${quote(cliPath())} ${words}`;
 }
 
@@ -239,16 +239,16 @@ exec ${quote(process.execPath)} ${quote(cliPath())} ${words}`;
 
 "use strict";
 /* harmony export */ __nccwpck_require__.d(__webpack_exports__, {
-/* harmony export */   Ib: () => (/* binding */ standardStream),
-/* harmony export */   Q$: () => (/* binding */ isWriteBlocked),
-/* harmony export */   at: () => (/* binding */ lostOutput),
-/* harmony export */   bX: () => (/* binding */ flush),
-/* harmony export */   iQ: () => (/* binding */ standardInput),
-/* harmony export */   jC: () => (/* binding */ replaceStandardStreams),
-/* harmony export */   rU: () => (/* binding */ hasWriteFailed),
-/* harmony export */   uC: () => (/* binding */ destinations),
-/* harmony export */   yT: () => (/* binding */ SIGPIPE_CODE),
-/* harmony export */   yy: () => (/* binding */ print)
+/* harmony export */   SIGPIPE_CODE: () => (/* binding */ SIGPIPE_CODE),
+/* harmony export */   destinations: () => (/* binding */ destinations),
+/* harmony export */   flush: () => (/* binding */ flush),
+/* harmony export */   hasWriteFailed: () => (/* binding */ hasWriteFailed),
+/* harmony export */   isWriteBlocked: () => (/* binding */ isWriteBlocked),
+/* harmony export */   lostOutput: () => (/* binding */ lostOutput),
+/* harmony export */   print: () => (/* binding */ print),
+/* harmony export */   replaceStandardStreams: () => (/* binding */ replaceStandardStreams),
+/* harmony export */   standardInput: () => (/* binding */ standardInput),
+/* harmony export */   standardStream: () => (/* binding */ standardStream)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__nccwpck_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -297,7 +297,7 @@ async function* standardInput() {
     const buffer = Buffer.allocUnsafe(INPUT_CHUNK_BYTES);
     for (;;) {
         const result = await (0,node_util__WEBPACK_IMPORTED_MODULE_5__.promisify)(node_fs__WEBPACK_IMPORTED_MODULE_0__.read)(0, buffer, 0, buffer.length, null).catch((error) => {
-            if ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .codeOf */ .$N)(error) === 'EAGAIN')
+            if ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__.codeOf)(error) === 'EAGAIN')
                 return (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(RETRY_MS, undefined);
             throw error;
         });
@@ -320,7 +320,7 @@ function open(name) {
         return process[name];
     if (kind === 'file')
         return fileWriter(fd);
-    const own = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(`/proc/self/fd/${fd}`, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_WRONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK));
+    const own = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(`/proc/self/fd/${fd}`, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_WRONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK));
     if (own !== undefined)
         return new node_net__WEBPACK_IMPORTED_MODULE_1__.Socket({ fd: own, readable: false });
     return new node_stream__WEBPACK_IMPORTED_MODULE_2__.Writable({ write: (chunk, _, done) => writeInBackground(fd, chunk, done) });
@@ -362,10 +362,10 @@ function hasWriteFailed() {
     return failures.size > 0;
 }
 function lostOutput() {
-    const [name, error] = [...failures].find(([, it]) => !/^(EPIPE|ECONNRESET)$/.test((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .codeOf */ .$N)(it) ?? '')) ?? [];
+    const [name, error] = [...failures].find(([, it]) => !/^(EPIPE|ECONNRESET)$/.test((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__.codeOf)(it) ?? '')) ?? [];
     if (!name)
         return undefined;
-    return `Standard ${name === 'stdout' ? 'output' : 'error'} could not be written, so it is incomplete: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__/* .messageOf */ .bD)(error)}`;
+    return `Standard ${name === 'stdout' ? 'output' : 'error'} could not be written, so it is incomplete: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__.messageOf)(error)}`;
 }
 function print(output, stream = process.stdout) {
     const watched = standardStream(stream === process.stdout ? 'stdout' : 'stderr');
@@ -401,8 +401,8 @@ var streams = __nccwpck_require__("src/os/streams.ts");
 
 
 const SUBCOMMANDS = {
-    run: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("log"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).run,
-    check: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("log"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).check,
+    run: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("os"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).run,
+    check: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("os"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/run.ts"))).check,
     schema: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/schema.ts"))).schema,
     step: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("base"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("formats")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/step.ts"))).runStep,
     mask: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("base"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/masking.ts"))).mask,
@@ -411,28 +411,28 @@ const SUBCOMMANDS = {
     token: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/ask.ts"))).token,
     ask: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/ask.ts"))).ask,
     op: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("sources/onepassword"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/op.ts"))).op,
-    'install-tool': async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("sources/tool-cache"), __nccwpck_require__.e("packages/actions-tool-cache"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("packages/semver"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("packages/actions-http-client"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/tunnel")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/install-tool.ts"))).installTool,
+    'install-tool': async () => (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("os"), __nccwpck_require__.e("sources/tool-cache"), __nccwpck_require__.e("packages/actions-tool-cache"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("packages/semver"), __nccwpck_require__.e("packages/actions-io"), __nccwpck_require__.e("packages/actions-http-client"), __nccwpck_require__.e("packages/actions-exec"), __nccwpck_require__.e("http"), __nccwpck_require__.e("packages/tunnel")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/install-tool.ts"))).installTool,
     wrap: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("os"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("base")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/wrap.ts"))).wrapStep,
-    broker: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("log"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("sources/shared"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/daemon.ts"))).serveJob,
+    broker: async () => (await Promise.all(/* import() */[__nccwpck_require__.e("job"), __nccwpck_require__.e("os"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("sources/shared"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/job/daemon.ts"))).serveJob,
 };
 async function cli() {
-    (0,streams/* replaceStandardStreams */.jC)();
-    await (0,node_settings/* leaveNodeSettings */.FE)();
+    (0,streams.replaceStandardStreams)();
+    await (0,node_settings.leaveNodeSettings)();
     const [name = '', ...args] = process.argv.slice(2);
     try {
         const load = Object.hasOwn(SUBCOMMANDS, name) && !/^(-h|--help)$/.test(args[0] ?? '')
             ? SUBCOMMANDS[name]
             : undefined;
         const code = load ? await (await load())(args) : await (await Promise.all(/* import() */[__nccwpck_require__.e("cli"), __nccwpck_require__.e("package-json"), __nccwpck_require__.e("declaration")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/cli/help.ts"))).help(name, args);
-        const lost = (0,streams/* lostOutput */.at)();
+        const lost = (0,streams.lostOutput)();
         if (lost)
-            throw new failure/* Failure */.HR(lost);
+            throw new failure.Failure(lost);
         process.exit(code);
     }
     catch (error) {
-        if ((0,streams/* hasWriteFailed */.rU)() && !(0,streams/* lostOutput */.at)())
-            process.exit(streams/* SIGPIPE_CODE */.yT);
-        await (0,streams/* print */.yy)(`cred-setup: error: ${(0,streams/* lostOutput */.at)() ?? (0,failure/* messageOf */.bD)(error)}\n`, process.stderr).catch(() => undefined);
+        if ((0,streams.hasWriteFailed)() && !(0,streams.lostOutput)())
+            process.exit(streams.SIGPIPE_CODE);
+        await (0,streams.print)(`cred-setup: error: ${(0,streams.lostOutput)() ?? (0,failure.messageOf)(error)}\n`, process.stderr).catch(() => undefined);
         process.exit(125);
     }
 }
@@ -451,12 +451,12 @@ var job_mark = __nccwpck_require__("src/job/job-mark.ts");
 
 
 function findOrLaunchBroker() {
-    const sockets = (0,job_mark/* socketsOfThisJob */.B)(process.env);
+    const sockets = (0,job_mark.socketsOfThisJob)(process.env);
     if (sockets)
         return { sockets };
-    const launched = (0,external_node_child_process_.spawn)(process.execPath, [(0,scripts/* cliPath */.cM)(), 'broker'], {
+    const launched = (0,external_node_child_process_.spawn)(process.execPath, [(0,scripts.cliPath)(), 'broker'], {
         cwd: '/',
-        env: (0,node_settings/* launchVariables */.jy)(),
+        env: (0,node_settings.launchVariables)(),
         detached: true,
         stdio: ['ignore', 'ignore', 'ignore', 'pipe'],
     });
@@ -469,14 +469,14 @@ function findOrLaunchBroker() {
 
 
 async function main() {
-    (0,streams/* replaceStandardStreams */.jC)();
-    await (0,node_settings/* leaveNodeSettings */.FE)();
-    if ((0,none/* wantsJobMode */.C)(process.env.INPUT_RUN)) {
+    (0,streams.replaceStandardStreams)();
+    await (0,node_settings.leaveNodeSettings)();
+    if ((0,none.wantsJobMode)(process.env.INPUT_RUN)) {
         const broker = findOrLaunchBroker();
-        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("job"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("log"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/job-mode.ts"))).jobMode(broker);
+        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("os"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("base"), __nccwpck_require__.e("job"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/job-mode.ts"))).jobMode(broker);
     }
     else {
-        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("os"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("log"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/command-mode.ts"))).commandMode();
+        await (await Promise.all(/* import() */[__nccwpck_require__.e("action"), __nccwpck_require__.e("os"), __nccwpck_require__.e("declaration"), __nccwpck_require__.e("base"), __nccwpck_require__.e("sources/index"), __nccwpck_require__.e("broker"), __nccwpck_require__.e("log"), __nccwpck_require__.e("lifecycle"), __nccwpck_require__.e("plan"), __nccwpck_require__.e("environment"), __nccwpck_require__.e("command"), __nccwpck_require__.e("packages/actions-core"), __nccwpck_require__.e("references"), __nccwpck_require__.e("masking"), __nccwpck_require__.e("contracts"), __nccwpck_require__.e("formats"), __nccwpck_require__.e("packages/fastest-levenshtein")]).then(__nccwpck_require__.bind(__nccwpck_require__, "src/action/command-mode.ts"))).commandMode();
     }
 }
 
@@ -484,8 +484,8 @@ async function main() {
 
 
 async function post() {
-    (0,streams/* replaceStandardStreams */.jC)();
-    await (0,node_settings/* leaveNodeSettings */.FE)();
+    (0,streams.replaceStandardStreams)();
+    await (0,node_settings.leaveNodeSettings)();
     if (!process.env.STATE_undo)
         return;
     const undo = JSON.parse(process.env.STATE_undo);

@@ -7,8 +7,8 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   U: () => (/* binding */ attachStep),
-/* harmony export */   l: () => (/* binding */ warnOfLostBroker)
+/* harmony export */   attachStep: () => (/* binding */ attachStep),
+/* harmony export */   warnOfLostBroker: () => (/* binding */ warnOfLostBroker)
 /* harmony export */ });
 /* harmony import */ var _base_deadline_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/base/deadline.ts");
 /* harmony import */ var _broker_client_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/broker/client.ts");
@@ -22,19 +22,19 @@ exports.modules = {
 
 const LAST_OUTPUT_MS = 5000;
 async function warnOfLostBroker() {
-    await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__/* .print */ .yy)(`\n::warning::${_broker_client_js__WEBPACK_IMPORTED_MODULE_0__.BROKER_LOST}\n`).catch(() => undefined);
+    await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__.print)(`\n::warning::${_broker_client_js__WEBPACK_IMPORTED_MODULE_0__.BROKER_LOST}\n`).catch(() => undefined);
 }
 async function attachStep(broker) {
     const pipes = await broker.call('beginStep', {
-        ...(0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__/* .destinations */ .uC)(),
-        pipes: { stdout: (0,_os_descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .ownPipe */ .R1)(1), stderr: (0,_os_descriptors_js__WEBPACK_IMPORTED_MODULE_2__/* .ownPipe */ .R1)(2) },
+        ...(0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__.destinations)(),
+        pipes: { stdout: (0,_os_descriptors_js__WEBPACK_IMPORTED_MODULE_2__.ownPipe)(1), stderr: (0,_os_descriptors_js__WEBPACK_IMPORTED_MODULE_2__.ownPipe)(2) },
     });
     const lost = broker.closed.then(warnOfLostBroker);
-    const copiers = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_1__/* .streamsOf */ .$o)(pipes).map(async (stream) => {
-        const fd = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_1__/* .openReader */ .cE)(pipes[stream]);
+    const copiers = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_1__.streamsOf)(pipes).map(async (stream) => {
+        const fd = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_1__.openReader)(pipes[stream]);
         await lost;
         const { PipeReader } = await __webpack_require__.e(/* import() */ "os").then(__webpack_require__.bind(__webpack_require__, "src/os/pipe-reader.ts"));
-        const write = (bytes) => (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__/* .print */ .yy)(bytes, process[stream]).then(() => true, () => false);
+        const write = (bytes) => (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_3__.print)(bytes, process[stream]).then(() => true, () => false);
         return new PipeReader(fd, { write });
     });
     const lingering = { quietMs: LAST_OUTPUT_MS, limitMs: LAST_OUTPUT_MS };
@@ -43,7 +43,7 @@ async function attachStep(broker) {
         pipes,
         watch: (script) => void broker.call('watchStep', script).catch(() => undefined),
         async end(hasFailed) {
-            await broker.call('endStep', { hasFailed }).catch(() => (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_4__/* .atMost */ .T)(LAST_OUTPUT_MS, finishCopying()));
+            await broker.call('endStep', { hasFailed }).catch(() => (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_4__.atMost)(LAST_OUTPUT_MS, finishCopying()));
         },
     };
 }
@@ -76,8 +76,6 @@ var environment_layout = __webpack_require__("src/environment/layout.ts");
 var undo = __webpack_require__("src/lifecycle/undo.ts");
 // EXTERNAL MODULE: ./src/os/cancellation.ts
 var cancellation = __webpack_require__("src/os/cancellation.ts");
-// EXTERNAL MODULE: ./src/os/heap.ts
-var heap = __webpack_require__("src/os/heap.ts");
 // EXTERNAL MODULE: ./src/os/processes.ts
 var processes = __webpack_require__("src/os/processes.ts");
 // EXTERNAL MODULE: ./src/plan/make-plan.ts + 3 modules
@@ -90,6 +88,8 @@ var failure = __webpack_require__("src/base/failure.ts");
 var built_ins = __webpack_require__("src/environment/built-ins.ts");
 // EXTERNAL MODULE: ./src/environment/choice.ts
 var choice = __webpack_require__("src/environment/choice.ts");
+// EXTERNAL MODULE: ./src/os/heap.ts
+var heap = __webpack_require__("src/os/heap.ts");
 // EXTERNAL MODULE: ./src/plan/dry-run.ts
 var dry_run = __webpack_require__("src/plan/dry-run.ts");
 // EXTERNAL MODULE: ./src/job/job-mark.ts
@@ -127,20 +127,20 @@ const STANDARD_OR_SAVED = /\/(?:1|2|1\d)$/;
 const STOP_COMMANDS = /(?:::|##\[|['"`])stop-commands/i;
 const LARGEST_SCRIPT = 2 ** 26;
 function canFindSteps({ owner }) {
-    return process.platform === 'linux' && (!owner || (0,descriptors/* descriptorsOf */.OA)(owner.pid) !== undefined);
+    return process.platform === 'linux' && (!owner || (0,descriptors.descriptorsOf)(owner.pid) !== undefined);
 }
 function runningSteps(setup) {
     if (!canFindSteps(setup))
         return [];
     const { owner, layout } = setup;
-    const all = (0,process_table/* listProcesses */.O3)();
+    const all = (0,process_table.listProcesses)();
     const candidates = all.filter(({ pid, parent }) => parent === (owner?.pid ?? 0) && pid !== 1);
     return candidates.flatMap((step) => {
-        const pids = (0,processes/* withDescendants */.dz)(step.pid, all).map(({ pid }) => pid);
+        const pids = (0,processes.withDescendants)(step.pid, all).map(({ pid }) => pid);
         const isThisJob = pids.some((pid) => wordsOf(pid, 'environ').includes(`CRED_SETUP_SOCKETS=${layout.sockets}`));
         if (!isThisJob)
             return [];
-        const held = pids.map(descriptors/* descriptorsOf */.OA);
+        const held = pids.map(descriptors.descriptorsOf);
         const isRunners = owner ? readBy(owner.pid) : held.includes(undefined) ? () => false : readOutside(all);
         const streams = held
             .flatMap((descriptors) => descriptors ?? [])
@@ -148,21 +148,21 @@ function runningSteps(setup) {
         return {
             id: `${step.pid}@${step.started}`,
             streams: streams.filter(({ id }, index) => streams.findIndex((it) => it.id === id) === index),
-            isOurs: wordsOf(step.pid, 'cmdline')[1]?.startsWith(`${(0,external_node_path_.resolve)((0,scripts/* cliPath */.cM)(), '../..')}/`) ?? false,
+            isOurs: wordsOf(step.pid, 'cmdline')[1]?.startsWith(`${(0,external_node_path_.resolve)((0,scripts.cliPath)(), '../..')}/`) ?? false,
             mayStopCommands: () => pids.some(namesStopCommands),
         };
     });
 }
 function readBy(runner) {
-    const held = (0,descriptors/* descriptorsOf */.OA)(runner) ?? [];
+    const held = (0,descriptors.descriptorsOf)(runner) ?? [];
     return (pipe) => {
         const ends = held.filter(({ id }) => id === pipe.id);
         return ends.length > 0 && !ends.some(({ writes }) => writes);
     };
 }
 function readOutside(all) {
-    const readers = all.flatMap(({ pid }) => (0,descriptors/* descriptorsOf */.OA)(pid) ?? []).filter(({ reads }) => reads);
-    const others = [...readers, ...((0,descriptors/* descriptorsOf */.OA)(process.pid) ?? [])];
+    const readers = all.flatMap(({ pid }) => (0,descriptors.descriptorsOf)(pid) ?? []).filter(({ reads }) => reads);
+    const others = [...readers, ...((0,descriptors.descriptorsOf)(process.pid) ?? [])];
     return (pipe) => STANDARD_OR_SAVED.test(pipe.path) && !others.some(({ id }) => id === pipe.id);
 }
 function isOwnTerminal({ pid, session, terminal }, { device }) {
@@ -174,7 +174,7 @@ function namesStopCommands(pid) {
 }
 function scriptText(pid, word) {
     const path = (0,external_node_path_.resolve)(`/proc/${pid}/cwd`, word);
-    if (path.startsWith(`${(0,external_node_path_.resolve)((0,scripts/* cliPath */.cM)(), '../..')}/`))
+    if (path.startsWith(`${(0,external_node_path_.resolve)((0,scripts.cliPath)(), '../..')}/`))
         return '';
     try {
         const file = (0,external_node_fs_.statSync)(path);
@@ -221,7 +221,7 @@ class DirectMasks {
             const untold = secrets.filter((secret) => !this.#storedAndTold.has(secret));
             const stored = untold.filter(({ isStored }) => isStored);
             if ((mustBeObeyed || stored.length > 0) && steps.some((step) => step.mayStopCommands()))
-                throw new log_reporter/* CommandsMayBeStopped */.qj();
+                throw new log_reporter.CommandsMayBeStopped();
             const masks = untold.flatMap((secret) => this.#masksOf(secret));
             const results = (await Promise.all(steps.map((step) => this.#write(step, masks)))).flat();
             if (!results.includes('written') || results.includes('changed'))
@@ -237,14 +237,14 @@ class DirectMasks {
     }
     #masksOf({ value, isStored }) {
         const text = value.toString('latin1');
-        return (0,runner_masks/* partMasks */.$F)((0,parts/* secretParts */.B)(isStored ? text : withoutEnd(text)), this.runner).flatMap(inPieces);
+        return (0,runner_masks.partMasks)((0,parts.secretParts)(isStored ? text : withoutEnd(text)), this.runner).flatMap(inPieces);
     }
     #write(step, masks) {
         return Promise.all(step.streams.map(async (stream) => {
             const key = `${step.id} ${stream.id}`;
             const given = this.#given.get(key) ?? new Set();
             const missing = [...new Set(masks)].filter((mask) => !given.has(mask));
-            const result = await (0,descriptors/* writeTo */.jH)(stream, atomicWrites(missing.map(runner_masks/* addMaskLine */.Ae)));
+            const result = await (0,descriptors.writeTo)(stream, atomicWrites(missing.map(runner_masks.addMaskLine)));
             if (result === 'written')
                 this.#given.set(key, new Set([...given, ...missing]));
             return result;
@@ -266,7 +266,7 @@ function atomicWrites(lines) {
     const writes = [];
     for (const line of lines) {
         const joined = `${writes.at(-1) ?? '\n'}${line}`;
-        if (Buffer.byteLength(joined) <= descriptors/* ATOMIC_BYTES */.gf)
+        if (Buffer.byteLength(joined) <= descriptors.ATOMIC_BYTES)
             writes.splice(-1, 1, joined);
         else
             writes.push(`\n${line}`);
@@ -282,7 +282,7 @@ var external_node_stream_ = __webpack_require__("external node-commonjs \"node:s
 
 
 function stepStream(step, name, { [name]: pipe }) {
-    const fd = pipe && (0,failure/* orUndefined */.y0)(() => (0,descriptors/* reopen */.Ck)(pipe));
+    const fd = pipe && (0,failure.orUndefined)(() => (0,descriptors.reopen)(pipe));
     const stream = fd === undefined ? throughStep(step, name) : new external_node_net_.Socket({ fd, readable: false });
     void step.closed.then(() => stream.destroy());
     return stream.on('error', () => undefined);
@@ -319,7 +319,8 @@ const NO_WAY_TO_MASK = "A new token or secret is needed, but the runner cannot b
 class JobReporter {
     runner;
     setup;
-    secrets = new secret_set/* SecretSet */.r();
+    secrets = new secret_set.SecretSet();
+    hasLaterSteps = false;
     #registered = new Set();
     #steps = new Set();
     #untold = new Map();
@@ -349,7 +350,7 @@ class JobReporter {
             stdout,
             stderr,
         });
-        const reporter = new log_reporter/* LogReporter */.wb(log, 'stdout', (level, text) => stdout.write(`${asCommand(level, text)}\n`));
+        const reporter = new log_reporter.LogReporter(log, 'stdout', (level, text) => stdout.write(`${asCommand(level, text)}\n`));
         this.#steps.add(reporter);
         void step.closed.then(() => this.#steps.delete(reporter));
         for (const { name, value, isStored } of this.#untold.values()) {
@@ -362,7 +363,7 @@ class JobReporter {
         const detach = async () => {
             await this.#tellAttached();
             this.#steps.delete(reporter);
-            await (0,streams/* flush */.bX)([stdout, stderr]);
+            await (0,streams.flush)([stdout, stderr]);
             for (const stream of [stdout, stderr])
                 stream.destroy();
         };
@@ -370,7 +371,7 @@ class JobReporter {
     }
     mask(name, value, kind) {
         if (!this.secrets.add(name, value))
-            return this.report('warning', (0,log_reporter/* tooShortToMask */.Mp)(name));
+            return this.report('warning', (0,log_reporter.tooShortToMask)(name));
         const key = value.toString('latin1');
         if (!this.#told.has(key) && !this.#untold.has(key))
             this.#untold.set(key, { name, value, isStored: kind === 'stored' });
@@ -380,14 +381,14 @@ class JobReporter {
     maskExported(name, value) {
         for (const { log } of this.#steps)
             log.maskLines(value);
-        if (!(0,runner_masks/* hasUnmaskableLine */.Kr)(value))
+        if (!(0,runner_masks.hasUnmaskableLine)(value))
             return;
         this.report('warning', `${name} has a line too short to mask, which the runner will print in each later step's header. If that line is secret, declare the value under "files".`);
     }
     async masksDelivered() {
         for (let attempt = 1; !(await this.#tellRunningSteps({ mustBeObeyed: true })); attempt++) {
             if (attempt === ATTEMPTS || !canFindSteps(this.setup))
-                throw new failure/* Failure */.HR(NO_WAY_TO_MASK);
+                throw new failure.Failure(NO_WAY_TO_MASK);
             await (0,promises_.setTimeout)(PAUSE_MS);
         }
     }
@@ -397,7 +398,7 @@ class JobReporter {
     }
     repeatLater(error) {
         if (this.#steps.size === 0)
-            this.report('warning', `An earlier step was refused. ${(0,failure/* messageOf */.bD)(error)}`);
+            this.report('warning', `An earlier step was refused. ${(0,failure.messageOf)(error)}`);
     }
     report(level, text) {
         const [step] = this.#steps;
@@ -411,7 +412,7 @@ class JobReporter {
         if (!(await this.#tellAttached()))
             return this.#direct.tell(secrets, { skipOurs: false, mustBeObeyed });
         const tokens = secrets.filter(({ isStored }) => !isStored);
-        if (tokens.length > 0)
+        if (tokens.length > 0 && this.hasLaterSteps)
             await this.#direct.tell(tokens, { skipOurs: true, mustBeObeyed: false });
         return true;
     }
@@ -469,16 +470,16 @@ class JobVariables {
     }
     changesFor(plan, env) {
         const { plans, variables: granted, path, contradicting } = this.environment;
-        const sorted = (0,environment_variables/* sortVariables */.kq)(disarmedIfDry(plan, plans), plans);
-        (0,environment_variables/* maskPassed */.n3)(sorted, this.reporter);
-        const mayBeMissed = ({ name, reason }) => reason !== 'consumed' || (0,variable_kinds/* looksSecret */.n0)(name, '') || Boolean((0,variable_kinds/* meaningOf */.Pr)(name).credential);
+        const sorted = (0,environment_variables.sortVariables)(disarmedIfDry(plan, plans), plans);
+        (0,environment_variables.maskPassed)(sorted, this.reporter);
+        const mayBeMissed = ({ name, reason }) => reason !== 'consumed' || (0,variable_kinds.looksSecret)(name, '') || Boolean((0,variable_kinds.meaningOf)(name).credential);
         this.environment.noteWithheld(sorted.withheld.filter(mayBeMissed));
         const toBlank = [
             ...sorted.withheld.map(({ name }) => name),
-            ...contradicting.filter((name) => env[name] && (0,variable_kinds/* meaningOf */.Pr)(name).credential),
-        ].filter((name) => !(name in granted) && env[name] !== (0,variable_kinds/* unsetValue */.tX)(name, this.home));
+            ...contradicting.filter((name) => env[name] && (0,variable_kinds.meaningOf)(name).credential),
+        ].filter((name) => !(name in granted) && env[name] !== (0,variable_kinds.unsetValue)(name, this.home));
         const variables = {
-            ...Object.fromEntries(toBlank.map((name) => [name, (0,variable_kinds/* unsetValue */.tX)(name, this.home)])),
+            ...Object.fromEntries(toBlank.map((name) => [name, (0,variable_kinds.unsetValue)(name, this.home)])),
             ...this.#differingFromExported(granted),
         };
         for (const [name, value] of Object.entries(variables))
@@ -490,13 +491,13 @@ class JobVariables {
     forWrappedShell({ env, machineNames }) {
         const { plans } = this.environment;
         const own = this.#differingFromExported(env);
-        for (const [name, password] of (0,environment_variables/* passwordsInUrls */._w)(own))
+        for (const [name, password] of (0,environment_variables.passwordsInUrls)(own))
             this.reporter.mask(name, Buffer.from(password));
         const caller = disarmedIfDry({ env: { ...own, PATH: env.PATH }, machineNames }, plans);
         const variables = this.environment.commandVariables(caller);
-        const { passed } = (0,environment_variables/* sortVariables */.kq)(caller, plans);
+        const { passed } = (0,environment_variables.sortVariables)(caller, plans);
         return {
-            ...(0,config_variables/* gapFillers */.A)(passed, env),
+            ...(0,config_variables.gapFillers)(passed, env),
             ...variables,
             BASH_ENV: plans[0]?.env.BASH_ENV,
             ...passed,
@@ -516,31 +517,31 @@ function noMachineIdentity(isDry) {
             if (!isDry())
                 return {};
             const all = {
-                ...machine_identity/* NO_INSTANCE_ROLE */.xe,
-                ...(0,machine_identity/* noMetadataServer */.EL)(site),
-                ...(0,machine_identity/* endpointVariables */.Fy)(site.url('azure')),
+                ...machine_identity.NO_INSTANCE_ROLE,
+                ...(0,machine_identity.noMetadataServer)(site),
+                ...(0,machine_identity.endpointVariables)(site.url('azure')),
             };
             return { variables: Object.fromEntries(Object.entries(all).filter(([name]) => !(name in granted))) };
         },
     };
 }
 function defaultAwsProfile(first) {
-    const { withheld } = (0,environment_variables/* sortVariables */.kq)(disarmedIfDry(first, [first]), [first]);
+    const { withheld } = (0,environment_variables.sortVariables)(disarmedIfDry(first, [first]), [first]);
     const isBlanked = withheld.some(({ name }) => /^AWS_(DEFAULT_)?PROFILE$/.test(name));
     return {
         prepare: ({ site }) => ({ files = {} }) => {
             const config = (0,external_node_path_.join)(site.home, '.aws/config');
             return isBlanked && !(config in files)
-                ? { files: { [config]: { content: '[default]\n', merge: merge/* mergeSections */.X0 } } }
+                ? { files: { [config]: { content: '[default]\n', merge: merge.mergeSections } } }
                 : {};
         },
     };
 }
 function earlierValues(names, env, plan) {
-    const home = (0,files/* realHome */.SP)(env) ?? '';
-    const consumed = (0,environment_variables/* consumedNames */.bH)([plan]);
-    const earlier = (name) => consumed.has(name) ? undefined : (0,nesting/* nonSecretValue */.Hl)(name, env);
-    return Object.fromEntries(names.map((name) => [name, earlier(name) ?? (0,variable_kinds/* unsetValue */.tX)(name, home)]));
+    const home = (0,files.realHome)(env) ?? '';
+    const consumed = (0,environment_variables.consumedNames)([plan]);
+    const earlier = (name) => consumed.has(name) ? undefined : (0,nesting.nonSecretValue)(name, env);
+    return Object.fromEntries(names.map((name) => [name, earlier(name) ?? (0,variable_kinds.unsetValue)(name, home)]));
 }
 
 // EXTERNAL MODULE: ./src/base/deadline.ts
@@ -571,11 +572,11 @@ class LaterSteps {
         this.setup = setup;
     }
     async begin(step, { stdout, areShared, pipes: own }) {
-        const pipes = await (0,os_pipes/* makePipes */.Q)(this.setup.layout.root, areShared);
+        const pipes = await (0,os_pipes.makePipes)(this.setup.layout.root, areShared);
         const attached = this.reporter.attach(step, own);
-        const finishOutput = (0,output/* relayOutput */.j)(pipes, attached.log, stdout);
+        const finishOutput = (0,output.relayOutput)(pipes, attached.log, stdout);
         this.#finishers.set(step, async () => {
-            await Promise.all([finishOutput(), (0,deadline/* atMost */.T)(FRESHEN_PATIENCE_MS, this.#freshen())]);
+            await Promise.all([finishOutput(), (0,deadline.atMost)(FRESHEN_PATIENCE_MS, this.#freshen())]);
             await attached.detach();
         });
         step.closed.then(() => this.end(step)).catch(() => undefined);
@@ -584,21 +585,21 @@ class LaterSteps {
         return pipes;
     }
     watch(step, { pid, leadsGroup }) {
-        const script = (0,processes/* markOf */.Fg)(pid);
+        const script = (0,processes.markOf)(pid);
         this.#scripts.set(step, script);
         void step.closed.then(async () => {
             this.#scripts.delete(step);
             if (leadsGroup)
-                await (0,processes/* killGroup */.i0)(script);
-            else if ((0,processes/* isRunning */.W_)(script))
-                (0,processes/* sendSignal */.vG)(pid, 'SIGKILL');
+                await (0,processes.killGroup)(script);
+            else if ((0,processes.isRunning)(script))
+                (0,processes.sendSignal)(pid, 'SIGKILL');
         });
     }
     async interrupt(graceMs) {
-        const trees = [...this.#scripts.values()].filter(processes/* isRunning */.W_).map(({ pid }) => (0,process_group/* treeOf */.g7)(pid));
+        const trees = [...this.#scripts.values()].filter(processes.isRunning).map(({ pid }) => (0,process_group.treeOf)(pid));
         for (const tree of trees)
             tree.signal('SIGINT');
-        await (0,processes/* waitUntil */.a0)(() => !trees.some((tree) => tree.anyRunning()), graceMs);
+        await (0,processes.waitUntil)(() => !trees.some((tree) => tree.anyRunning()), graceMs);
         for (const tree of trees)
             tree.signal('SIGKILL');
     }
@@ -627,13 +628,13 @@ function stepHook({ root, sockets }, stepParent, usersOwn, defaults = {}) {
 {
   [[ $cred_setup != *v* ]] || set -v
   cred_setup=()
-  ${usersOwn ? `BASH_ENV=${(0,scripts/* quote */.hD)(usersOwn)}` : 'unset BASH_ENV'}
+  ${usersOwn ? `BASH_ENV=${(0,scripts.quote)(usersOwn)}` : 'unset BASH_ENV'}
   ${exportUnlessSet(defaults)}
   if [[ -z \${BASH_EXECUTION_STRING+set} && ! -f /dev/fd/1 && ! /dev/fd/1 -ef /dev/null ]] &&
     [[ $PPID == ${stepParent} || $0 == ${RUNNERS_SCRIPT} || $0 == *bash ]]; then
-    ${(0,process_table/* bashOwnArguments */.j)('cred_setup')}
+    ${(0,process_table.bashOwnArguments)('cred_setup')}
     if [[ $PPID == ${stepParent} || "\${cred_setup[*]-} " == *" "${RUNNERS_SCRIPT}" "* ]]; then
-      ${(0,scripts/* execCli */._z)(`wrap ${(0,scripts/* quote */.hD)(sockets)} "$BASH" "\${cred_setup[@]}" 2>&9 9>&-`)}
+      ${(0,scripts.execCli)(`wrap ${(0,scripts.quote)(sockets)} "$BASH" "\${cred_setup[@]}" 2>&9 9>&-`)}
     fi
   fi
   ${usersOwn ? FIND_USERS_OWN : 'unset cred_setup'}
@@ -646,10 +647,11 @@ function exportUnlessSet(variables) {
     if (entries.length === 0)
         return '';
     const present = entries.map(([name]) => `\${${name}-}`).join('');
-    return `[[ -n ${present} ]] || export ${entries.map(([name, value]) => `${name}=${(0,scripts/* quote */.hD)(value)}`).join(' ')}`;
+    return `[[ -n ${present} ]] || export ${entries.map(([name, value]) => `${name}=${(0,scripts.quote)(value)}`).join(' ')}`;
 }
 
 ;// CONCATENATED MODULE: ./src/job/job.ts
+
 
 
 
@@ -669,7 +671,7 @@ class Job {
     #steps;
     #plans = new Map();
     #calls = {
-        add: async (addition, step) => this.add(addition, await (0,make_plan/* makePlan */.C)(addition.request, this.#entries), step),
+        add: async (addition, step) => this.add(addition, await (0,make_plan.makePlan)(addition.request, this.#entries), step),
         release: ({ id, graceMs }, step) => this.#reporter.during(step, () => this.#release(id, graceMs)),
         beginStep: (destinations, step) => this.#steps.begin(step, destinations),
         watchStep: (process, step) => this.#steps.watch(step, process),
@@ -687,16 +689,16 @@ class Job {
     };
     constructor(setup, first) {
         const { layout, stepParent } = setup;
-        const mark = { prepare: () => () => (0,job_mark/* jobMark */.L)(layout.sockets, first.env) };
+        const mark = { prepare: () => () => (0,job_mark.jobMark)(layout.sockets, first.env) };
         const hook = {
             prepare: () => (granted) => {
                 const wanted = this.environment.plans.some(({ settings, dry }) => settings.redactSteps && !dry);
                 return wanted ? stepHook(layout, stepParent, first.env.BASH_ENV, granted.scriptDefaults) : {};
             },
         };
-        this.#reporter = new JobReporter((0,env/* runnerKind */.T)(first.env), setup);
-        this.environment = new environment/* Environment */.OH(first, layout, this.#reporter, [
-            ...built_ins/* BUILT_INS */.O,
+        this.#reporter = new JobReporter((0,env.runnerKind)(first.env), setup);
+        this.environment = new environment.Environment(first, layout, this.#reporter, [
+            ...built_ins.BUILT_INS,
             defaultAwsProfile(first),
             noMachineIdentity(() => this.environment.plans.some(({ dry }) => dry)),
             mark,
@@ -708,17 +710,22 @@ class Job {
     add({ id, env }, declared, step) {
         return this.#reporter.during(step, async () => {
             this.#requireNewNames(declared);
-            (0,dry_run/* announcePlan */.X)(declared, this.#reporter);
+            (0,dry_run.announcePlan)(declared, this.#reporter);
             const plan = declared.dry ? { ...declared, parts: [] } : declared;
             this.#plans.set(id, plan);
             await this.environment.add(plan);
+            this.#reporter.hasLaterSteps = true;
             const changes = this.#variables.changesFor(plan, env);
             const outputs = this.environment.stepOutputs(plan);
             return { ...changes, outputs, granted: plan.dry ? [] : plan.entries, graceMs: plan.settings.grace };
         });
     }
+    prepareForSteps() {
+        this.#reporter.secrets.index();
+        (0,heap.keepMemoryFlat)();
+    }
     reportCrash(error) {
-        this.#reporter.report('error', `cred-setup's broker met an error of its own: ${(0,failure/* messageOf */.bD)(error)}\n  Please report it.`);
+        this.#reporter.report('error', `cred-setup's broker met an error of its own: ${(0,failure.messageOf)(error)}\n  Please report it.`);
     }
     async #showHints(step) {
         const { hints } = this.environment;
@@ -732,11 +739,11 @@ class Job {
     }
     #requireNewNames(plan) {
         const lasting = this.#entries.filter(({ isReplaceable }) => !isReplaceable);
-        const repeated = (0,make_plan/* repeatedNames */.H)([...lasting, ...plan.entries]);
+        const repeated = (0,make_plan.repeatedNames)([...lasting, ...plan.entries]);
         if (repeated.length === 0)
             return;
-        const advice = ['A second use of cred-setup in a job adds to the first.', ...(0,choice/* howToSwitch */.YH)(plan.entries)];
-        throw new failure/* Failure */.HR([...repeated, ...advice].join('\n  '));
+        const advice = ['A second use of cred-setup in a job adds to the first.', ...(0,choice.howToSwitch)(plan.entries)];
+        throw new failure.Failure([...repeated, ...advice].join('\n  '));
     }
     async #release(id, graceMs) {
         const plan = this.#plans.get(id);
@@ -762,14 +769,13 @@ class Job {
 
 
 
-
 async function serveJob() {
     let planning;
     let setup;
     let job;
     const handlers = {
         plan: async (request) => {
-            await (planning = (0,make_plan/* makePlan */.C)(request));
+            await (planning = (0,make_plan.makePlan)(request));
         },
         init: (given) => void (setup = given),
         add: async (addition, step) => {
@@ -778,29 +784,29 @@ async function serveJob() {
             return job.add(addition, plan, step);
         },
     };
-    const firstStep = new channel/* Channel */.c3(new external_node_net_.Socket({ fd: 3 }), () => handlers);
-    const signalled = new cancellation/* Cancellation */.m().requested();
+    const firstStep = new channel.Channel(new external_node_net_.Socket({ fd: 3 }), () => handlers);
+    const signalled = new cancellation.Cancellation().requested();
     process.on('uncaughtException', (error) => (job ? job.reportCrash(error) : firstStep.close()));
     await firstStep.closed;
-    (0,heap/* keepMemoryFlat */.o)();
+    job?.prepareForSteps();
     if (job && setup)
         await watchOver(job, setup, signalled);
     await job?.environment.close();
     const layout = setup?.layout;
     const folders = layout && {
         sockets: layout.sockets,
-        root: (0,environment_layout/* ownerOf */.bf)(layout.root) === layout.sockets ? layout.root : layout.sockets,
+        root: (0,environment_layout.ownerOf)(layout.root) === layout.sockets ? layout.root : layout.sockets,
     };
-    await new undo/* UndoRecord */.w(undefined, { folders }).carryOut();
+    await new undo.UndoRecord(undefined, { folders }).carryOut();
     return 0;
 }
 async function watchOver(job, { owner }, signalled) {
     let isSignalled = false;
     void signalled.then(() => (isSignalled = true));
-    const isOver = () => (owner ? !(0,processes/* isRunning */.W_)(owner) : isSignalled);
+    const isOver = () => (owner ? !(0,processes.isRunning)(owner) : isSignalled);
     while (!isOver()) {
         await job.environment.restoreIfDeleted();
-        await (0,promises_.setTimeout)(environment/* WATCH_EVERY_MS */.VG);
+        await (0,promises_.setTimeout)(environment.WATCH_EVERY_MS);
     }
 }
 
@@ -811,7 +817,7 @@ async function watchOver(job, { owner }, signalled) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ addToJob)
+/* harmony export */   addToJob: () => (/* binding */ addToJob)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:crypto\"");
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -831,38 +837,38 @@ async function watchOver(job, { owner }, signalled) {
 
 
 async function addToJob(broker, request, undo) {
-    const cancellation = new _os_cancellation_js__WEBPACK_IMPORTED_MODULE_4__/* .Cancellation */ .m();
+    const cancellation = new _os_cancellation_js__WEBPACK_IMPORTED_MODULE_4__.Cancellation();
     const { channel, sockets } = 'launched' in broker
         ? await cancellation.guard(startBroker(broker.launched, request, undo))
-        : { channel: await (0,_broker_channel_js__WEBPACK_IMPORTED_MODULE_1__/* .connectToBroker */ .Pd)(broker.sockets, _broker_client_js__WEBPACK_IMPORTED_MODULE_2__.LOG_WRITER), sockets: broker.sockets };
+        : { channel: await (0,_broker_channel_js__WEBPACK_IMPORTED_MODULE_1__.connectToBroker)(broker.sockets, _broker_client_js__WEBPACK_IMPORTED_MODULE_2__.LOG_WRITER), sockets: broker.sockets };
     if ('sockets' in broker)
         await channel.call('ping');
-    const addition = { id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)(), request, env: (0,_os_node_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .callerEnv */ .Zk)() };
+    const addition = { id: (0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.randomUUID)(), request, env: (0,_os_node_settings_js__WEBPACK_IMPORTED_MODULE_5__.callerEnv)() };
     undo.add({ use: { sockets, id: addition.id } });
     const added = await cancellation.guard(channel.call('add', addition));
     undo.add({ restore: added.restore, graceMs: added.graceMs });
     return added;
 }
 async function startBroker({ pid, stdio }, request, undo) {
-    const channel = new _broker_channel_js__WEBPACK_IMPORTED_MODULE_1__/* .Channel */ .c3(stdio[3], () => _broker_client_js__WEBPACK_IMPORTED_MODULE_2__.LOG_WRITER);
+    const channel = new _broker_channel_js__WEBPACK_IMPORTED_MODULE_1__.Channel(stdio[3], () => _broker_client_js__WEBPACK_IMPORTED_MODULE_2__.LOG_WRITER);
     await channel.call('plan', request);
     if (pid !== undefined)
-        undo.add({ groups: [(0,_os_processes_js__WEBPACK_IMPORTED_MODULE_7__/* .markOf */ .Fg)(pid)] });
-    const layout = (0,_environment_layout_js__WEBPACK_IMPORTED_MODULE_3__/* .createLayout */ .Vz)(request.env, (folders) => undo.add({ folders }), true);
+        undo.add({ groups: [(0,_os_processes_js__WEBPACK_IMPORTED_MODULE_7__.markOf)(pid)] });
+    const layout = (0,_environment_layout_js__WEBPACK_IMPORTED_MODULE_3__.createLayout)(request.env, (folders) => undo.add({ folders }), true);
     await channel.call('init', {
         layout,
-        owner: jobOwner(_os_node_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .callerPid */ .vY),
-        stepParent: _os_node_settings_js__WEBPACK_IMPORTED_MODULE_5__/* .callerPid */ .vY,
+        owner: jobOwner(_os_node_settings_js__WEBPACK_IMPORTED_MODULE_5__.callerPid),
+        stepParent: _os_node_settings_js__WEBPACK_IMPORTED_MODULE_5__.callerPid,
     });
     return { channel, sockets: layout.sockets };
 }
 function jobOwner(pid) {
-    const candidate = pid > 0 ? (0,_os_process_table_js__WEBPACK_IMPORTED_MODULE_6__/* .findProcess */ .RF)(pid) : undefined;
+    const candidate = pid > 0 ? (0,_os_process_table_js__WEBPACK_IMPORTED_MODULE_6__.findProcess)(pid) : undefined;
     if (!candidate)
         return undefined;
     return /^(sh|ash|bash|dash|env|sudo|timeout)$/.test(candidate.name)
         ? jobOwner(candidate.parent)
-        : (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_7__/* .markOf */ .Fg)(pid);
+        : (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_7__.markOf)(pid);
 }
 
 
@@ -895,14 +901,14 @@ __webpack_require__.r(__webpack_exports__);
 
 async function runStep([script, ...rest]) {
     if (!script || rest.length > 0)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('Write it as "shell: cred-setup step {0}".');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure('Write it as "shell: cred-setup step {0}".');
     const broker = await (0,_broker_client_js__WEBPACK_IMPORTED_MODULE_1__.currentBroker)(_broker_client_js__WEBPACK_IMPORTED_MODULE_1__.LOG_WRITER);
-    const step = await (0,_attached_step_js__WEBPACK_IMPORTED_MODULE_8__/* .attachStep */ .U)(broker);
-    const own = (0,_os_node_settings_js__WEBPACK_IMPORTED_MODULE_7__/* .callerEnv */ .Zk)();
-    const env = await broker.call('commandVariables', { env: own, machineNames: (0,_environment_origin_js__WEBPACK_IMPORTED_MODULE_4__/* .machineNames */ .U)(own) });
-    const undo = new _lifecycle_undo_js__WEBPACK_IMPORTED_MODULE_5__/* .UndoRecord */ .w();
+    const step = await (0,_attached_step_js__WEBPACK_IMPORTED_MODULE_8__.attachStep)(broker);
+    const own = (0,_os_node_settings_js__WEBPACK_IMPORTED_MODULE_7__.callerEnv)();
+    const env = await broker.call('commandVariables', { env: own, machineNames: (0,_environment_origin_js__WEBPACK_IMPORTED_MODULE_4__.machineNames)(own) });
+    const undo = new _lifecycle_undo_js__WEBPACK_IMPORTED_MODULE_5__.UndoRecord();
     const launch = {
-        argv: (0,_command_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .fillIn */ .pz)((0,_command_shell_js__WEBPACK_IMPORTED_MODULE_3__/* .chooseShell */ .ES)(undefined, env), script),
+        argv: (0,_command_shell_js__WEBPACK_IMPORTED_MODULE_3__.fillIn)((0,_command_shell_js__WEBPACK_IMPORTED_MODULE_3__.chooseShell)(undefined, env), script),
         env,
         cwd: process.cwd(),
         pipes: step.pipes,
@@ -913,7 +919,7 @@ async function runStep([script, ...rest]) {
             step.watch({ pid: leader.pid, leadsGroup: true });
         },
     };
-    const { code, ending } = await (0,_command_run_js__WEBPACK_IMPORTED_MODULE_2__/* .runCommand */ .d)(launch, new _os_cancellation_js__WEBPACK_IMPORTED_MODULE_6__/* .Cancellation */ .m());
+    const { code, ending } = await (0,_command_run_js__WEBPACK_IMPORTED_MODULE_2__.runCommand)(launch, new _os_cancellation_js__WEBPACK_IMPORTED_MODULE_6__.Cancellation());
     await step.end(code !== 0);
     await undo.killGroups();
     return ending === 'exit' ? code : code || 1;
@@ -943,20 +949,20 @@ __webpack_require__.r(__webpack_exports__);
 
 
 async function wrapStep([sockets = '', bash = '', argv0, ...args]) {
-    const broker = await (0,_broker_client_js__WEBPACK_IMPORTED_MODULE_1__.connectToJob)(sockets).catch(_attached_step_js__WEBPACK_IMPORTED_MODULE_5__/* .warnOfLostBroker */ .l);
-    const attaching = broker && (0,_attached_step_js__WEBPACK_IMPORTED_MODULE_5__/* .attachStep */ .U)(broker).catch(_attached_step_js__WEBPACK_IMPORTED_MODULE_5__/* .warnOfLostBroker */ .l);
-    const witness = new _os_group_witness_js__WEBPACK_IMPORTED_MODULE_3__/* .GroupWitness */ .j();
+    const broker = await (0,_broker_client_js__WEBPACK_IMPORTED_MODULE_1__.connectToJob)(sockets).catch(_attached_step_js__WEBPACK_IMPORTED_MODULE_5__.warnOfLostBroker);
+    const attaching = broker && (0,_attached_step_js__WEBPACK_IMPORTED_MODULE_5__.attachStep)(broker).catch(_attached_step_js__WEBPACK_IMPORTED_MODULE_5__.warnOfLostBroker);
+    const witness = new _os_group_witness_js__WEBPACK_IMPORTED_MODULE_3__.GroupWitness();
     const step = await attaching;
-    (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__/* .forwardSignals */ .HG)(() => script, witness);
-    const options = { argv0, env: (0,_os_node_settings_js__WEBPACK_IMPORTED_MODULE_4__/* .callerEnv */ .Zk)() };
+    (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__.forwardSignals)(() => script, witness);
+    const options = { argv0, env: (0,_os_node_settings_js__WEBPACK_IMPORTED_MODULE_4__.callerEnv)() };
     const script = step
-        ? (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__/* .spawnInto */ .SF)(step.pipes, [bash, ...args], 'inherit', options)
+        ? (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__.spawnInto)(step.pipes, [bash, ...args], 'inherit', options)
         : (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(bash, args, { ...options, stdio: 'inherit' });
     if (script.pid !== undefined)
         step?.watch({ pid: script.pid, leadsGroup: false });
-    const end = await (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__/* .endOf */ .pJ)(script);
+    const end = await (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__.endOf)(script);
     await step?.end(end.code !== 0);
-    return (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__/* .endAs */ .MA)(end);
+    return (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__.endAs)(end);
 }
 
 

@@ -7,7 +7,7 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ runToExit)
+/* harmony export */   runToExit: () => (/* binding */ runToExit)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:timers/promises\"");
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -27,11 +27,11 @@ exports.modules = {
 async function runToExit(reporter, undo, faultCode, work) {
     const fail = (error) => {
         reporter.reportError(error);
-        return error instanceof _os_cancellation_js__WEBPACK_IMPORTED_MODULE_1__/* .Cancelled */ .c ? (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__/* .signalCode */ .S2)(error.signal) : faultCode;
+        return error instanceof _os_cancellation_js__WEBPACK_IMPORTED_MODULE_1__.Cancelled ? (0,_os_child_js__WEBPACK_IMPORTED_MODULE_2__.signalCode)(error.signal) : faultCode;
     };
     const crashed = new Promise((_, reject) => process.on('uncaughtException', reject));
     const start = async () => {
-        (0,_os_process_table_js__WEBPACK_IMPORTED_MODULE_3__/* .requireSupportedPlatform */ .DX)();
+        (0,_os_process_table_js__WEBPACK_IMPORTED_MODULE_3__.requireSupportedPlatform)();
         return work();
     };
     const workCode = await Promise.race([start(), crashed]).catch(fail);
@@ -40,15 +40,15 @@ async function runToExit(reporter, undo, faultCode, work) {
             reporter.report('warning', warning);
         return workCode;
     }, fail);
-    await (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_5__/* .atMost */ .T)(10_000, (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_4__/* .flush */ .bX)([process.stdout, process.stderr]));
-    const lost = (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_4__/* .lostOutput */ .at)();
+    await (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_5__.atMost)(10_000, (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_4__.flush)([process.stdout, process.stderr]));
+    const lost = (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_4__.lostOutput)();
     if (lost) {
         reporter.report('error', lost);
-        if (code === 0 || code === _os_streams_js__WEBPACK_IMPORTED_MODULE_4__/* .SIGPIPE_CODE */ .yT)
+        if (code === 0 || code === _os_streams_js__WEBPACK_IMPORTED_MODULE_4__.SIGPIPE_CODE)
             code = faultCode;
-        await (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_5__/* .atMost */ .T)(10_000, (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_4__/* .flush */ .bX)([process.stdout, process.stderr]));
+        await (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_5__.atMost)(10_000, (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_4__.flush)([process.stdout, process.stderr]));
     }
-    if (code !== 0 && (0,_base_env_js__WEBPACK_IMPORTED_MODULE_6__/* .runnerKind */ .T)(process.env) === 'act')
+    if (code !== 0 && (0,_base_env_js__WEBPACK_IMPORTED_MODULE_6__.runnerKind)(process.env) === 'act')
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(200);
     process.exit(code);
 }
@@ -60,7 +60,7 @@ async function runToExit(reporter, undo, faultCode, work) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I: () => (/* binding */ runSession)
+/* harmony export */   runSession: () => (/* binding */ runSession)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:path\"");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -104,23 +104,23 @@ const HURRIED_OUTPUT_MS = 400;
 const HURRIED_CLEAN_UP_MS = 1200;
 async function runSession(plan, reporter, undo, setting) {
     const { settings } = plan;
-    const cancellation = new _os_cancellation_js__WEBPACK_IMPORTED_MODULE_13__/* .Cancellation */ .m();
-    undo.add({ main: (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_16__/* .markOf */ .Fg)(process.pid), graceMs: settings.grace });
-    const layout = (0,_environment_layout_js__WEBPACK_IMPORTED_MODULE_11__/* .createLayout */ .Vz)(plan.env, (folders) => undo.add({ folders }), false);
-    const environment = new _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__/* .Environment */ .OH(plan, layout, reporter, _environment_built_ins_js__WEBPACK_IMPORTED_MODULE_9__/* .BUILT_INS */ .O);
-    const watch = setInterval(() => void environment.restoreIfDeleted(), _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__/* .WATCH_EVERY_MS */ .VG);
+    const cancellation = new _os_cancellation_js__WEBPACK_IMPORTED_MODULE_13__.Cancellation();
+    undo.add({ main: (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_16__.markOf)(process.pid), graceMs: settings.grace });
+    const layout = (0,_environment_layout_js__WEBPACK_IMPORTED_MODULE_11__.createLayout)(plan.env, (folders) => undo.add({ folders }), false);
+    const environment = new _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__.Environment(plan, layout, reporter, _environment_built_ins_js__WEBPACK_IMPORTED_MODULE_9__.BUILT_INS);
+    const watch = setInterval(() => void environment.restoreIfDeleted(), _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__.WATCH_EVERY_MS);
     try {
-        const { stdout, areShared } = (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_17__/* .destinations */ .uC)();
+        const { stdout, areShared } = (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_17__.destinations)();
         const asOne = areShared && !settings.capture;
-        const [, pipes] = await cancellation.guard((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .settleAll */ .j3)([environment.add(plan), (0,_os_pipes_js__WEBPACK_IMPORTED_MODULE_15__/* .makePipes */ .Q)(layout.root, asOne)]));
+        const [, pipes] = await cancellation.guard((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.settleAll)([environment.add(plan), (0,_os_pipes_js__WEBPACK_IMPORTED_MODULE_15__.makePipes)(layout.root, asOne)]));
         const env = environment.commandVariables(plan);
-        const passOnExports = setting === 'runner' ? (0,_command_exports_js__WEBPACK_IMPORTED_MODULE_4__/* .divertExports */ ._)(env, layout.root) : undefined;
+        const passOnExports = setting === 'runner' ? (0,_command_exports_js__WEBPACK_IMPORTED_MODULE_4__.divertExports)(env, layout.root) : undefined;
         const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(plan.cwd, settings.workingDirectory);
-        const command = (0,_command_prepare_js__WEBPACK_IMPORTED_MODULE_6__/* .prepareCommand */ .f)(plan, layout.root, env);
+        const command = (0,_command_prepare_js__WEBPACK_IMPORTED_MODULE_6__.prepareCommand)(plan, layout.root, env);
         await cancellation.guard(reporter.masksDelivered());
-        (0,_os_heap_js__WEBPACK_IMPORTED_MODULE_14__/* .keepMemoryFlat */ .o)();
-        const captured = settings.capture ? new _log_capture_js__WEBPACK_IMPORTED_MODULE_12__/* .Capture */ .R() : undefined;
-        const finishOutput = (0,_command_output_js__WEBPACK_IMPORTED_MODULE_5__/* .relayOutput */ .j)(pipes, reporter.log, stdout, {
+        (0,_os_heap_js__WEBPACK_IMPORTED_MODULE_14__.keepMemoryFlat)();
+        const captured = settings.capture ? new _log_capture_js__WEBPACK_IMPORTED_MODULE_12__.Capture() : undefined;
+        const finishOutput = (0,_command_output_js__WEBPACK_IMPORTED_MODULE_5__.relayOutput)(pipes, reporter.log, stdout, {
             stdout: {
                 tap: asOne ? command.watchStderr : captured?.add.bind(captured),
                 isData: setting !== 'runner' && stdout === 'file' && !areShared,
@@ -128,8 +128,11 @@ async function runSession(plan, reporter, undo, setting) {
             },
             stderr: { tap: command.watchStderr },
         });
-        const onGroup = (leader) => undo.add({ groups: [leader] });
-        const ended = await (0,_command_run_js__WEBPACK_IMPORTED_MODULE_7__/* .runCommand */ .d)({ ...settings, argv: command.argv, env, cwd, pipes, attachment: setting, onGroup }, cancellation);
+        const onGroup = (leader) => {
+            undo.add({ groups: [leader] });
+            reporter.secrets.index();
+        };
+        const ended = await (0,_command_run_js__WEBPACK_IMPORTED_MODULE_7__.runCommand)({ ...settings, argv: command.argv, env, cwd, pipes, attachment: setting, onGroup }, cancellation);
         const hurried = cancellation.requested().then(() => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(HURRIED_OUTPUT_MS, false));
         const isStdoutChanged = await Promise.race([finishOutput(), hurried]);
         await undo.killGroups();
@@ -138,8 +141,8 @@ async function runSession(plan, reporter, undo, setting) {
         const outcome = await command.noteSyntaxError(ended);
         const patterns = outcome.ending === 'cancel' ? [] : settings.scan;
         const request = { patterns, cwd, home: layout.home };
-        const leak = patterns.length > 0 && (await (0,_broker_scan_js__WEBPACK_IMPORTED_MODULE_3__/* .requireNoSecrets */ ._)(reporter.secrets, request).catch(_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD));
-        const faults = [(0,_command_verdict_js__WEBPACK_IMPORTED_MODULE_8__/* .judge */ .S)(outcome, settings, environment.hints), leak].filter((fault) => typeof fault === 'string');
+        const leak = patterns.length > 0 && (await (0,_broker_scan_js__WEBPACK_IMPORTED_MODULE_3__.requireNoSecrets)(reporter.secrets, request).catch(_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.messageOf));
+        const faults = [(0,_command_verdict_js__WEBPACK_IMPORTED_MODULE_8__.judge)(outcome, settings, environment.hints), leak].filter((fault) => typeof fault === 'string');
         return {
             outcome,
             faults,
@@ -151,7 +154,7 @@ async function runSession(plan, reporter, undo, setting) {
     }
     finally {
         clearInterval(watch);
-        await environment.close((0,_command_run_js__WEBPACK_IMPORTED_MODULE_7__/* .isHurried */ .g)(setting, cancellation.signal) ? HURRIED_CLEAN_UP_MS : _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__/* .CLEAN_UP_MS */ .DY);
+        await environment.close((0,_command_run_js__WEBPACK_IMPORTED_MODULE_7__.isHurried)(setting, cancellation.signal) ? HURRIED_CLEAN_UP_MS : _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__.CLEAN_UP_MS);
     }
 }
 
@@ -162,8 +165,8 @@ async function runSession(plan, reporter, undo, setting) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ patienceOf),
-/* harmony export */   w: () => (/* binding */ UndoRecord)
+/* harmony export */   UndoRecord: () => (/* binding */ UndoRecord),
+/* harmony export */   patienceOf: () => (/* binding */ patienceOf)
 /* harmony export */ });
 /* harmony import */ var _environment_ssh_control_masters_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/environment/ssh/control-masters.ts");
 /* harmony import */ var _os_processes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/os/processes.ts");
@@ -187,7 +190,7 @@ class UndoRecord {
         this.save(this.undo);
     }
     async killGroups() {
-        await Promise.all(this.undo.groups?.map(_os_processes_js__WEBPACK_IMPORTED_MODULE_1__/* .killGroup */ .i0) ?? []);
+        await Promise.all(this.undo.groups?.map(_os_processes_js__WEBPACK_IMPORTED_MODULE_1__.killGroup) ?? []);
     }
     async carryOut() {
         if (Object.keys(this.undo).length === 0)
@@ -197,8 +200,8 @@ class UndoRecord {
             (await (await __webpack_require__.e(/* import() */ "broker").then(__webpack_require__.bind(__webpack_require__, "src/broker/client.ts"))).releaseUse({ ...use, graceMs }, patienceOf(this.undo)));
         await this.killGroups();
         if (folders)
-            await (0,_environment_ssh_control_masters_js__WEBPACK_IMPORTED_MODULE_0__/* .stopControlMasters */ .P)(folders.sockets);
-        const left = folders && (0,_os_remove_folder_js__WEBPACK_IMPORTED_MODULE_2__/* .removeOrExplain */ .l)([folders.sockets, folders.root]);
+            await (0,_environment_ssh_control_masters_js__WEBPACK_IMPORTED_MODULE_0__.stopControlMasters)(folders.sockets);
+        const left = folders && (0,_os_remove_folder_js__WEBPACK_IMPORTED_MODULE_2__.removeOrExplain)([folders.sockets, folders.root]);
         this.undo = {};
         this.save(undefined);
         return [unreleased, left].filter(Boolean).join('\n') || undefined;

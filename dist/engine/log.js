@@ -7,7 +7,7 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ Capture)
+/* harmony export */   Capture: () => (/* binding */ Capture)
 /* harmony export */ });
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:string_decoder\"");
 /* harmony import */ var node_string_decoder__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_string_decoder__WEBPACK_IMPORTED_MODULE_0__);
@@ -170,7 +170,7 @@ class WorkflowCommands {
             if (!found)
                 continue;
             let end = at + found.text.length;
-            while (end < text.length && !(0,unescaping_reader/* isLineBreak */.MC)(text[end] ?? 0))
+            while (end < text.length && !(0,unescaping_reader.isLineBreak)(text[end] ?? 0))
                 end++;
             if (end + (text[end] === 13 ? 1 : 0) >= text.length && !isLast)
                 break;
@@ -204,12 +204,12 @@ class WorkflowCommands {
         let start = offset;
         while (start > 0 && mayBeBlank(text[start - 1] ?? 0))
             start--;
-        if (start === 0 ? !this.lineWasBlank : !(0,unescaping_reader/* isLineBreak */.MC)(text[start - 1] ?? 0))
+        if (start === 0 ? !this.lineWasBlank : !(0,unescaping_reader.isLineBreak)(text[start - 1] ?? 0))
             return false;
         return !/[^\s\x85\ufffd]/.test(text.toString('utf8', start, offset));
     }
 }
-const mayBeBlank = (byte) => byte >= 0x80 || (byte <= 0x20 && !(0,unescaping_reader/* isLineBreak */.MC)(byte));
+const mayBeBlank = (byte) => byte >= 0x80 || (byte <= 0x20 && !(0,unescaping_reader.isLineBreak)(byte));
 
 ;// CONCATENATED MODULE: ./src/log/relay.ts
 
@@ -226,7 +226,7 @@ class Relay {
     constructor(fd, output, secrets, policy, { isData, byShape = true, tap }) {
         this.output = output;
         this.policy = policy;
-        this.redactor = new masking_redactor/* Redactor */.p(secrets, { byShape, tap });
+        this.redactor = new masking_redactor.Redactor(secrets, { byShape, tap });
         if (!isData) {
             this.commands = new WorkflowCommands({
                 resumeToken: () => policy.resumeToken(),
@@ -298,24 +298,24 @@ class Log {
     relaysStderr = false;
     commandMasks = new Set();
     constructor({ runner, quiet, secrets, registered, stdout, stderr }) {
-        this.secrets = secrets ?? new secret_set/* SecretSet */.r();
+        this.secrets = secrets ?? new secret_set.SecretSet();
         this.registered = registered ?? new Set();
         this.runner = runner;
         this.registersMasks = runner !== 'none' && !quiet;
-        const [out, err] = [stdout ?? (0,streams/* standardStream */.Ib)('stdout'), stderr ?? (0,streams/* standardStream */.Ib)('stderr')];
+        const [out, err] = [stdout ?? (0,streams.standardStream)('stdout'), stderr ?? (0,streams.standardStream)('stderr')];
         const first = new Output(out);
         this.outputs = { stdout: first, stderr: err === out ? first : new Output(err) };
         this.maskOutput = this.outputs.stdout;
     }
     mask(name, value) {
-        const parts = (0,extract_parts/* secretParts */.B)(value.toString('latin1'));
+        const parts = (0,extract_parts.secretParts)(value.toString('latin1'));
         if (this.registersMasks)
-            this.register((0,runner_masks/* partMasks */.$F)(parts, this.runner), this.maskOutput);
+            this.register((0,runner_masks.partMasks)(parts, this.runner), this.maskOutput);
         return this.secrets.addParts(name, parts);
     }
     maskLines(value) {
         if (this.registersMasks)
-            this.register((0,runner_masks/* lineMasks */.MN)(value, this.runner, this.registered), this.maskOutput);
+            this.register((0,runner_masks.lineMasks)(value, this.runner, this.registered), this.maskOutput);
     }
     async masksDelivered() {
         if (!this.registersMasks)
@@ -327,7 +327,7 @@ class Log {
             throw new Error('The log is closed, so the runner cannot be told what to mask.', { cause });
     }
     say(stream, text, print) {
-        const redacted = (0,masking_redactor/* redactText */.R)(this.secrets, text, { byShape: true });
+        const redacted = (0,masking_redactor.redactText)(this.secrets, text, { byShape: true });
         if (this.registersMasks)
             this.asCommands(this.outputs[stream], () => print(redacted));
         else {
@@ -354,7 +354,7 @@ class Log {
     }
     passesUnredacted(line) {
         const holdsSecret = (text, byShape) => {
-            const redactor = new masking_redactor/* Redactor */.p(this.secrets, { byShape });
+            const redactor = new masking_redactor.Redactor(this.secrets, { byShape });
             redactor.end(Buffer.from(text, 'latin1'));
             return redactor.hasMasked;
         };
@@ -375,7 +375,7 @@ class Log {
             this.stopped = undefined;
         }
         else if (!this.stopped && data !== '') {
-            const redacted = (0,masking_redactor/* redactText */.R)(this.secrets, Buffer.from(data, 'latin1').toString());
+            const redacted = (0,masking_redactor.redactText)(this.secrets, Buffer.from(data, 'latin1').toString());
             const shown = restates && !/^[\w.=+/-]+$/.test(redacted) ? crypto.randomUUID() : redacted;
             if (restates)
                 output.writeLine(`::stop-commands::${shown}`);
@@ -384,7 +384,7 @@ class Log {
         }
     }
     addCommandMask(value, output) {
-        const parts = (0,extract_parts/* secretParts */.B)(value);
+        const parts = (0,extract_parts.secretParts)(value);
         this.secrets.addParts(COMMAND_MASK_NAME, parts);
         if (this.runner === 'none')
             return;
@@ -392,7 +392,7 @@ class Log {
             this.commandMasks.add(value);
         const asWritten = Buffer.from(value, 'latin1').toString();
         const isSafe = this.runner === 'github' || (parts.length === 0 && !value.includes(':'));
-        const ours = this.registersMasks || !isSafe ? (0,runner_masks/* partMasks */.$F)(parts, this.runner) : [];
+        const ours = this.registersMasks || !isSafe ? (0,runner_masks.partMasks)(parts, this.runner) : [];
         this.register(isSafe ? [asWritten, ...ours] : ours, output);
     }
     register(masks, output) {
@@ -402,7 +402,7 @@ class Log {
         for (const mask of untold)
             for (const set of [this.told, this.registered])
                 set.add(mask);
-        const lines = untold.map(runner_masks/* addMaskLine */.Ae).join('');
+        const lines = untold.map(runner_masks.addMaskLine).join('');
         const mayBeOvertaken = this.runner === 'act' && this.relaysStderr && Object.values(this.outputs).some((it) => it.isBusy);
         this.asCommands(output, () => output.write(Buffer.from((mayBeOvertaken ? '\n' : '') + lines)));
     }
@@ -424,14 +424,14 @@ class Log {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $B: () => (/* binding */ neutraliseCommands),
-/* harmony export */   Mp: () => (/* binding */ tooShortToMask),
-/* harmony export */   qj: () => (/* binding */ CommandsMayBeStopped),
-/* harmony export */   wb: () => (/* binding */ LogReporter)
+/* harmony export */   CommandsMayBeStopped: () => (/* binding */ CommandsMayBeStopped),
+/* harmony export */   LogReporter: () => (/* binding */ LogReporter),
+/* harmony export */   neutraliseCommands: () => (/* binding */ neutraliseCommands),
+/* harmony export */   tooShortToMask: () => (/* binding */ tooShortToMask)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 
-class CommandsMayBeStopped extends _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR {
+class CommandsMayBeStopped extends _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure {
     constructor() {
         super('The script of a running step has "stop-commands", under which the runner would print a new token or secret rather than mask it.\n' +
             '  Run that step in bash, or declare the value under "secrets". For a token, "unmasked-renewal: true" takes the risk.');
@@ -460,8 +460,8 @@ class LogReporter {
         this.log.say(this.stream, text, (redacted) => this.print(level, neutraliseCommands(redacted)));
     }
     reportError(error) {
-        this.report('error', (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error));
-        this.report('debug', (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .rootCause */ .es)(error).stack ?? '');
+        this.report('error', (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.messageOf)(error));
+        this.report('debug', (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.rootCause)(error).stack ?? '');
     }
 }
 function tooShortToMask(name) {
@@ -482,10 +482,10 @@ function neutraliseCommands(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $F: () => (/* binding */ partMasks),
-/* harmony export */   Ae: () => (/* binding */ addMaskLine),
-/* harmony export */   Kr: () => (/* binding */ hasUnmaskableLine),
-/* harmony export */   MN: () => (/* binding */ lineMasks)
+/* harmony export */   addMaskLine: () => (/* binding */ addMaskLine),
+/* harmony export */   hasUnmaskableLine: () => (/* binding */ hasUnmaskableLine),
+/* harmony export */   lineMasks: () => (/* binding */ lineMasks),
+/* harmony export */   partMasks: () => (/* binding */ partMasks)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:buffer\"");
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_buffer__WEBPACK_IMPORTED_MODULE_0__);
@@ -508,10 +508,10 @@ const STRUCTURE = new RegExp(`^(?:${[
 ]
     .map(({ source }) => source)
     .join('|')})$`);
-const isStructure = (line) => STRUCTURE.test(line) && (line.startsWith('-----') || !(0,_masking_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__/* .looksRandom */ .EZ)(line));
+const isStructure = (line) => STRUCTURE.test(line) && (line.startsWith('-----') || !(0,_masking_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__.looksRandom)(line));
 const isText = (text) => (0,node_buffer__WEBPACK_IMPORTED_MODULE_0__.isUtf8)(Buffer.from(text, 'latin1')) && !text.includes('\0');
 function valuesOf({ text, isCore }) {
-    const encoded = isCore && text.length <= LONGEST_TO_ENCODE ? (0,_masking_extract_spellings_js__WEBPACK_IMPORTED_MODULE_1__/* .base64Cores */ .kM)(text) : [];
+    const encoded = isCore && text.length <= LONGEST_TO_ENCODE ? (0,_masking_extract_spellings_js__WEBPACK_IMPORTED_MODULE_1__.base64Cores)(text) : [];
     const long = (values) => values.filter(({ length }) => length >= SHORTEST_FRAGMENT);
     if (!isText(text))
         return long(encoded);
@@ -526,7 +526,7 @@ function partMasks(parts, runner) {
     return registrable(parts.flatMap(valuesOf), runner);
 }
 function lineMasks(value, runner, earlier) {
-    const lines = linesWithValues(value).filter(({ length }) => length >= _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3);
+    const lines = linesWithValues(value).filter(({ length }) => length >= _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_3__.SHORTEST_SECRET);
     const masks = registrable(lines, runner);
     if (runner !== 'act')
         return masks;
@@ -542,14 +542,14 @@ function lineMasks(value, runner, earlier) {
 }
 function hasUnmaskableLine(value) {
     const lines = linesWithValues(value.replace(/^.*(?=\r?\n\s*-----END )/gm, ''));
-    return value.trim().length >= _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3 && lines.some(({ length }) => length < _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3);
+    return value.trim().length >= _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_3__.SHORTEST_SECRET && lines.some(({ length }) => length < _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_3__.SHORTEST_SECRET);
 }
 function linesWithValues(value) {
     const lines = value.split(/[\r\n]/).map((line) => line.trim());
     return [...new Set(lines)].filter((line) => !isStructure(line));
 }
 function registrable(values, runner) {
-    const fragments = (value) => value.split(MISREAD_BY_ACT).filter(({ length }) => length >= _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3);
+    const fragments = (value) => value.split(MISREAD_BY_ACT).filter(({ length }) => length >= _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_3__.SHORTEST_SECRET);
     return (runner === 'act' ? values.flatMap(fragments) : values).sort((a, b) => b.length - a.length);
 }
 function addMaskLine(value) {

@@ -7,10 +7,10 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $4: () => (/* binding */ readUrls),
-/* harmony export */   CL: () => (/* binding */ credentialsWithin),
-/* harmony export */   Qk: () => (/* binding */ optionPasswords),
-/* harmony export */   Y4: () => (/* binding */ DSN_PASSWORD)
+/* harmony export */   DSN_PASSWORD: () => (/* binding */ DSN_PASSWORD),
+/* harmony export */   credentialsWithin: () => (/* binding */ credentialsWithin),
+/* harmony export */   optionPasswords: () => (/* binding */ optionPasswords),
+/* harmony export */   readUrls: () => (/* binding */ readUrls)
 /* harmony export */ });
 /* harmony import */ var _field_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/extract/field-kinds.ts");
 /* harmony import */ var _fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/extract/fields.ts");
@@ -44,10 +44,10 @@ function readUrls(text) {
     return urls.map(([url, user = '', password = '', path = '', query = '']) => {
         const nameless = query.split(/[?&#]/).filter((item) => !/=[^=]/.test(item));
         const tokens = [...path.split(/[/;@.]/), ...nameless].filter((segment) => URL_TOKEN.test(segment));
-        return { password, tokens: [user, ...tokens], fields: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .inlineFields */ .Dj)(url) };
+        return { password, tokens: [user, ...tokens], fields: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__.inlineFields)(url) };
     });
 }
-const optionPasswords = (text) => Array.from(text.matchAll(OPTION_PASSWORD), ([, value = '']) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .unquoted */ .qZ)(value)).filter((value) => !(0,_field_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .isSwitch */ .Tb)(value) && !value.startsWith('$'));
+const optionPasswords = (text) => Array.from(text.matchAll(OPTION_PASSWORD), ([, value = '']) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__.unquoted)(value)).filter((value) => !(0,_field_kinds_js__WEBPACK_IMPORTED_MODULE_0__.isSwitch)(value) && !value.startsWith('$'));
 const credentialsWithin = (line) => [
     ...CREDENTIAL_WITHIN.flatMap((pattern) => pattern.exec(line)?.[1] ?? []),
     ...optionPasswords(line),
@@ -60,14 +60,14 @@ const credentialsWithin = (line) => [
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   ML: () => (/* binding */ glanceAt),
-/* harmony export */   Mq: () => (/* binding */ couldBePassword),
-/* harmony export */   Oq: () => (/* binding */ isMixed),
-/* harmony export */   PW: () => (/* binding */ isAddress),
-/* harmony export */   Tb: () => (/* binding */ isSwitch),
-/* harmony export */   eh: () => (/* binding */ isSecretName),
-/* harmony export */   vt: () => (/* binding */ kindByName),
-/* harmony export */   zf: () => (/* binding */ isEverydayText)
+/* harmony export */   couldBePassword: () => (/* binding */ couldBePassword),
+/* harmony export */   glanceAt: () => (/* binding */ glanceAt),
+/* harmony export */   isAddress: () => (/* binding */ isAddress),
+/* harmony export */   isEverydayText: () => (/* binding */ isEverydayText),
+/* harmony export */   isMixed: () => (/* binding */ isMixed),
+/* harmony export */   isSecretName: () => (/* binding */ isSecretName),
+/* harmony export */   isSwitch: () => (/* binding */ isSwitch),
+/* harmony export */   kindByName: () => (/* binding */ kindByName)
 /* harmony export */ });
 /* harmony import */ var _text_chosen_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/text/chosen.ts");
 /* harmony import */ var _text_entropy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/text/entropy.ts");
@@ -101,7 +101,7 @@ const isSwitch = (value) => SWITCH.test(value);
 const isAddress = (value) => value.length <= 256 && ADDRESS.test(value);
 const isEverydayText = (value) => isSwitch(value) ||
     /^\d{1,5}$/.test(value) ||
-    (/^(?:[A-Z]?[a-z]{1,12}|[A-Z]+)$/.test(value) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(value));
+    (/^(?:[A-Z]?[a-z]{1,12}|[A-Z]+)$/.test(value) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__.looksRandom)(value));
 function isSettingName(name) {
     const word = /(?:[A-Z]?[a-z]+|[A-Z]+)(?=\d*$)/.exec(name.slice(-32))?.[0].toLowerCase() ?? '';
     return SETTING_WORDS.has(word) || SETTING_WORDS.has(word.replace(/s$/, ''));
@@ -116,7 +116,7 @@ function kindByName(name, value) {
     if (!isSecretName(name))
         return undefined;
     const isSetting = (ABOUT_A_SECRET.test(name) || PATH.test(value)) && /^[\w.:/~-]+$/.test(value);
-    return isSetting && !isMixed(value) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(value) ? 'public' : 'secret';
+    return isSetting && !isMixed(value) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__.looksRandom)(value) ? 'public' : 'secret';
 }
 function glanceAt(name, value, hasSecretName) {
     if (hasSecretName)
@@ -134,9 +134,9 @@ function couldBePassword(name, value) {
         return false;
     if (OPTIONS.test(value) || LDAP_NAME.test(value))
         return false;
-    if ((0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__/* .looksRandom */ .EZ)(value))
+    if ((0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__.looksRandom)(value))
         return true;
-    return (((0,_text_chosen_js__WEBPACK_IMPORTED_MODULE_1__/* .spansTwoWords */ .hq)(value) || /[a-z]{15}|[a-z][!#$%&*?@]/.test(value)) &&
+    return (((0,_text_chosen_js__WEBPACK_IMPORTED_MODULE_1__.spansTwoWords)(value) || /[a-z]{15}|[a-z][!#$%&*?@]/.test(value)) &&
         !isAddress(value) &&
         !SETTING.test(value));
 }
@@ -148,13 +148,13 @@ function couldBePassword(name, value) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Dj: () => (/* binding */ inlineFields),
-/* harmony export */   jE: () => (/* binding */ withPairsJoined),
-/* harmony export */   mU: () => (/* binding */ assignment),
-/* harmony export */   qZ: () => (/* binding */ unquoted),
-/* harmony export */   sd: () => (/* binding */ looseAssignment),
-/* harmony export */   ur: () => (/* binding */ columnFields),
-/* harmony export */   yX: () => (/* binding */ jsonFields)
+/* harmony export */   assignment: () => (/* binding */ assignment),
+/* harmony export */   columnFields: () => (/* binding */ columnFields),
+/* harmony export */   inlineFields: () => (/* binding */ inlineFields),
+/* harmony export */   jsonFields: () => (/* binding */ jsonFields),
+/* harmony export */   looseAssignment: () => (/* binding */ looseAssignment),
+/* harmony export */   unquoted: () => (/* binding */ unquoted),
+/* harmony export */   withPairsJoined: () => (/* binding */ withPairsJoined)
 /* harmony export */ });
 const ASSIGNMENT = /^(?:export |set |ENV |ARG |\$env:|- |\/\/\S{1,256}\/:|@[\w.-]+:)?["']?([A-Za-z_][\w./-]{0,63})["']?[ \t]*(?:=> |=(?!=*$)|::?(?!\S))[ \t]*(.*)$/s;
 const INLINE_FIELD = /(?<![^\s;&?#,:{<])([A-Za-z_][\w.-]{1,63})(?:=|(?<=(?:^|login \S+ )password) )("[^"]*"|'[^']*'|[^\s;&<]+?(?=[\s;&<]|,[A-Za-z]{3,32}=|$))/g;
@@ -247,9 +247,9 @@ function withPairsJoined(fields) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I8: () => (/* binding */ core),
-/* harmony export */   WQ: () => (/* binding */ whole),
-/* harmony export */   c3: () => (/* binding */ SHORTEST_SECRET)
+/* harmony export */   SHORTEST_SECRET: () => (/* binding */ SHORTEST_SECRET),
+/* harmony export */   core: () => (/* binding */ core),
+/* harmony export */   whole: () => (/* binding */ whole)
 /* harmony export */ });
 const SHORTEST_SECRET = 4;
 const core = (text = '') => (text.length >= SHORTEST_SECRET ? [{ text, isCore: true }] : []);
@@ -264,7 +264,7 @@ const whole = (text) => text.length >= SHORTEST_SECRET ? [{ text, isCore: false 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  B: () => (/* binding */ secretParts)
+  secretParts: () => (/* binding */ secretParts)
 });
 
 // EXTERNAL MODULE: ./src/formats/pem.ts
@@ -298,7 +298,7 @@ function fromUtf16(value) {
     const mark = /^(?:[ -~]\0){4}/.test(value) ? '\xff\xfe' : /^(?:\0[ -~]){4}/.test(value) ? '\xfe\xff' : '';
     if (!/^(?:\xff\xfe|\xfe\xff)/.test(mark || value))
         return undefined;
-    return Buffer.from((0,saved_text/* savedText */.X)(Buffer.from(mark + value, 'latin1'))).toString('latin1');
+    return Buffer.from((0,saved_text.savedText)(Buffer.from(mark + value, 'latin1'))).toString('latin1');
 }
 function fromBase64(text) {
     if (text.length < 12 || !BASE64.test(text))
@@ -322,7 +322,7 @@ const MOST_READ_CLOSELY = 50;
 const NESTED = /^[{[<]|\n/;
 const URL_PASSWORD = /:\/\/[^\s/:]*:(\S+)@/;
 const isLarge = (texts) => texts.length > MANY && texts.reduce((sum, { length }) => sum + length, 0) > LARGE_BYTES;
-const listed = (values) => (0,value_list/* valueLists */.nq)(values).map((text) => ({ text, isCore: false, isList: true }));
+const listed = (values) => (0,value_list.valueLists)(values).map((text) => ({ text, isCore: false, isList: true }));
 function triageFields(fields) {
     if (!isLarge(fields.map(([, value]) => value)))
         return [fields, []];
@@ -330,14 +330,14 @@ function triageFields(fields) {
     for (const field of fields) {
         const [name, value] = field;
         const secret = URL_PASSWORD.exec(value)?.[1] ?? value;
-        const isNamed = (0,field_kinds/* isSecretName */.eh)(name);
+        const isNamed = (0,field_kinds.isSecretName)(name);
         if (isNamed && named.length < MOST_READ_CLOSELY)
             named.push(field);
         else if (NESTED.test(value))
             others.push(field);
-        else if (secret === value && !(0,field_kinds/* glanceAt */.ML)(name, value, isNamed))
+        else if (secret === value && !(0,field_kinds.glanceAt)(name, value, isNamed))
             continue;
-        else if ((0,value_list/* fitsInList */.w4)(secret))
+        else if ((0,value_list.fitsInList)(secret))
             values.push(secret);
         else
             others.push(field);
@@ -347,7 +347,7 @@ function triageFields(fields) {
 function triageLines(lines) {
     if (!isLarge(lines))
         return [lines, []];
-    const isListed = (line, at) => at >= MOST_READ_CLOSELY && (0,value_list/* fitsInList */.w4)(line) && !/^[{[]/.test(line) && /\d|\w \w/.test(line);
+    const isListed = (line, at) => at >= MOST_READ_CLOSELY && (0,value_list.fitsInList)(line) && !/^[{[]/.test(line) && /\d|\w \w/.test(line);
     return [lines.filter((line, at) => !isListed(line, at)), listed(lines.filter(isListed))];
 }
 
@@ -368,12 +368,12 @@ const DROPPED = [
 ];
 const SEPARATOR = /[!#$&();<>?@|/:,]/g;
 function passwordParts(text = '') {
-    if (text.length < part/* SHORTEST_SECRET */.c3 || !(0,chosen/* looksChosen */.Jc)(text) || (0,field_kinds/* isAddress */.PW)(text))
-        return (0,part/* core */.I8)(text);
+    if (text.length < part.SHORTEST_SECRET || !(0,chosen.looksChosen)(text) || (0,field_kinds.isAddress)(text))
+        return (0,part.core)(text);
     const remnants = [...shortened(text), ...halves(text).filter(isTelling)];
-    return [{ text, isCore: true, isChosen: true }, ...[...new Set(remnants), asHost(text)].flatMap(part/* whole */.WQ)];
+    return [{ text, isCore: true, isChosen: true }, ...[...new Set(remnants), asHost(text)].flatMap(part.whole)];
 }
-const isTelling = (remnant) => remnant.length >= SHORTEST_REMNANT && (0,chosen/* spansTwoWords */.hq)(remnant);
+const isTelling = (remnant) => remnant.length >= SHORTEST_REMNANT && (0,chosen.spansTwoWords)(remnant);
 const shortened = (password) => DROPPED.map((dropped) => password.replace(dropped, '')).filter((rest) => !password.includes(rest) && (isTelling(rest) || /[a-z]{10}/i.test(rest)));
 const halves = (password) => Array.from(password.matchAll(SEPARATOR)).flatMap(({ 0: sign, index }) => [
     sign === ':' ? '' : password.slice(0, index),
@@ -396,11 +396,11 @@ const SHORTEST_LINE = 16;
 const EXPONENT_BYTES = 9;
 const EC_POINT = /(?:a00[7a]06(?:..){6,9})?a1(?:44034200|64036200|818903818600)04(?:..){64,132}$/;
 function publicInOpenSsh(key) {
-    const { publicBlob, end: headerEnd = 0 } = (0,openssh_key/* readOpenSshHeader */._o)(key) ?? {};
+    const { publicBlob, end: headerEnd = 0 } = (0,openssh_key.readOpenSshHeader)(key) ?? {};
     if (!publicBlob)
         return undefined;
     const ranges = [[0, headerEnd]];
-    for (const field of (0,ssh_wire/* leadingStrings */.Fq)(publicBlob, 8).filter(({ length }) => length >= 7)) {
+    for (const field of (0,ssh_wire.leadingStrings)(publicBlob, 8).filter(({ length }) => length >= 7)) {
         for (let at = key.indexOf(field, headerEnd); at >= 0; at = key.indexOf(field, at + field.length)) {
             ranges.push([at, at + field.length]);
         }
@@ -438,7 +438,7 @@ function keyParts(bodyLines) {
         .slice(...range)
         .replace(/^.{0,7}\n/, '')
         .trim());
-    const sshPublicKey = (0,openssh_key/* readOpenSshHeader */._o)(key)?.publicBlob.toString('base64');
+    const sshPublicKey = (0,openssh_key.readOpenSshHeader)(key)?.publicBlob.toString('base64');
     const lines = [];
     let [start, lastOwn] = [0, 0];
     for (const line of bodyLines) {
@@ -476,36 +476,36 @@ const SEVERAL_WORDS = /^(?=.*[_.])(?:(?:[A-Za-z]{1,16}\d{0,2}|\d+)(?:[_./-]|$))+
 const PAIR_OR_PASSWORD = /^[\w.@-]+[:=][^\s:=/."']+$/;
 const COMMENT = /^(?:[#;]+|\/\/ )\s*/;
 const JWT = /^eyJ[\w-]+\.([\w-]*)\.([\w.-]{16,})$/;
-const withUnescaped = (text = '') => /[%&\\]/.test(text) && !text.includes('-----BEGIN ') ? [...new Set([text, (0,unescaping_reader/* unescaped */.tv)(text)])] : [text];
+const withUnescaped = (text = '') => /[%&\\]/.test(text) && !text.includes('-----BEGIN ') ? [...new Set([text, (0,unescaping_reader.unescaped)(text)])] : [text];
 function secretParts(value, depth = 0) {
     const text = trimmed(value);
     const decoded = fromUtf16(value);
     if (decoded && depth <= DEEPEST_NESTING)
-        return [...secretParts(decoded, depth + 1), ...(0,part/* core */.I8)(text)];
+        return [...secretParts(decoded, depth + 1), ...(0,part.core)(text)];
     if (isBinary(text))
-        return (0,part/* core */.I8)(text);
+        return (0,part.core)(text);
     const inner = documentParts(text, depth);
     if (!inner)
         return plainParts(text, depth);
     const withoutBraces = /^[{[]\r?\n(.*)\n[}\]]$/s.exec(text)?.[1] ?? '';
     const body = withoutBraces.length >= 8 ? trimmed(withoutBraces) : text;
-    return [...inner, ...(0,part/* whole */.WQ)(inner.length > 0 ? body.replace(LEADING_CERTIFICATES, '') : body)];
+    return [...inner, ...(0,part.whole)(inner.length > 0 ? body.replace(LEADING_CERTIFICATES, '') : body)];
 }
 function plainParts(text, depth) {
     const file = depth > DEEPEST_NESTING ? '' : fromBase64(text);
     const within = file ? secretParts(file, depth + 1) : partsWithin(text, depth);
     if (ARMOUR.test(file))
-        return [...within, ...[text, ...(text.match(/^.{16,76}$/gm) ?? [])].flatMap(part/* whole */.WQ)];
+        return [...within, ...[text, ...(text.match(/^.{16,76}$/gm) ?? [])].flatMap(part.whole)];
     const isPassword = within.length === 0 || PAIR_OR_PASSWORD.test(text);
-    return [...(isPassword ? passwordParts(text) : (0,part/* core */.I8)(text)), ...within];
+    return [...(isPassword ? passwordParts(text) : (0,part.core)(text)), ...within];
 }
 function partsWithin(text, depth) {
     if (depth > DEEPEST_NESTING || !/[:= "'<@]/.test(text) || BASE64.test(text))
         return [];
     return [
-        ...((0,extract_fields/* unquoted */.qZ)(text) === text ? [] : secretParts((0,extract_fields/* unquoted */.qZ)(text), depth + 1)),
-        ...partsOfFields([...(0,extract_fields/* assignment */.mU)(text), ...(0,extract_fields/* inlineFields */.Dj)(text)], depth + LINE_NESTING),
-        ...(0,connection_strings/* credentialsWithin */.CL)(text).flatMap((found) => [
+        ...((0,extract_fields.unquoted)(text) === text ? [] : secretParts((0,extract_fields.unquoted)(text), depth + 1)),
+        ...partsOfFields([...(0,extract_fields.assignment)(text), ...(0,extract_fields.inlineFields)(text)], depth + LINE_NESTING),
+        ...(0,connection_strings.credentialsWithin)(text).flatMap((found) => [
             ...passwordParts(found),
             ...secretParts(fromBase64(found), depth + 1),
         ]),
@@ -514,7 +514,7 @@ function partsWithin(text, depth) {
 function documentParts(text, depth) {
     if (depth > DEEPEST_NESTING || BASE64.test(text) || isBinary(text))
         return undefined;
-    const json = (0,extract_fields/* jsonFields */.yX)(text);
+    const json = (0,extract_fields.jsonFields)(text);
     if (json)
         return partsOfFields(json, depth + 1);
     return (pemParts(text, depth + 1) ??
@@ -524,7 +524,7 @@ function documentParts(text, depth) {
         connectionStringParts(text, depth + 1));
 }
 function fieldParts(name, value, depth) {
-    const kind = (0,field_kinds/* kindByName */.vt)(name, value);
+    const kind = (0,field_kinds.kindByName)(name, value);
     if (kind === 'public')
         return urlParts(value, depth + 1) ?? [];
     const items = inlineCollectionParts(name, value, depth + 1);
@@ -532,12 +532,12 @@ function fieldParts(name, value, depth) {
         return [...secretParts(value, depth + 1), ...(items ?? [])];
     return (documentParts(value, depth) ??
         items ??
-        ((0,field_kinds/* couldBePassword */.Mq)(name, value)
+        ((0,field_kinds.couldBePassword)(name, value)
             ? secretParts(value, depth + 1)
-            : (0,connection_strings/* optionPasswords */.Qk)(value).flatMap(passwordParts)));
+            : (0,connection_strings.optionPasswords)(value).flatMap(passwordParts)));
 }
 function partsOfFields(all, depth) {
-    const [fields, lists] = triageFields((0,extract_fields/* withPairsJoined */.jE)(all));
+    const [fields, lists] = triageFields((0,extract_fields.withPairsJoined)(all));
     return fields
         .flatMap(([name, value]) => withUnescaped(value).flatMap((reading) => fieldParts(name, reading, depth)))
         .concat(lists);
@@ -545,8 +545,8 @@ function partsOfFields(all, depth) {
 function inlineCollectionParts(name, text, depth) {
     if (depth > DEEPEST_NESTING || !/^(?:\[.*\]|\{.*[:=].*\})$/.test(text.length > 4096 ? '' : text))
         return undefined;
-    const fields = (0,extract_fields/* inlineFields */.Dj)(text);
-    const items = (text.slice(1, -1).match(/"[^"]*"|'[^']*'|[^\s,][^,]*/g) ?? []).map(extract_fields/* unquoted */.qZ);
+    const fields = (0,extract_fields.inlineFields)(text);
+    const items = (text.slice(1, -1).match(/"[^"]*"|'[^']*'|[^\s,][^,]*/g) ?? []).map(extract_fields.unquoted);
     return partsOfFields(fields.length > 0 ? fields : items.map((item) => [name, item]), depth);
 }
 function pemParts(text, depth) {
@@ -556,8 +556,8 @@ function pemParts(text, depth) {
     const keys = blocks.flatMap(([, label = '', content = '']) => {
         if (/CERTIFICATE|PUBLIC/.test(label))
             return [];
-        const { stretches, lines } = keyParts((0,pem/* pemLines */.Ks)(content));
-        return [...stretches.flatMap(part/* core */.I8), ...lines.flatMap(part/* whole */.WQ)];
+        const { stretches, lines } = keyParts((0,pem.pemLines)(content));
+        return [...stretches.flatMap(part.core), ...lines.flatMap(part.whole)];
     });
     return [...keys, ...(lineParts(text.replace(PEM_BLOCK, '\n'), depth) ?? [])];
 }
@@ -575,53 +575,53 @@ function lineParts(text, depth) {
             fields.push(field);
         above = own[0];
     }
-    const columns = (0,extract_fields/* columnFields */.ur)(lines).filter(([name, value]) => (0,field_kinds/* isSecretName */.eh)(name) && /\w/.test(value));
+    const columns = (0,extract_fields.columnFields)(lines).filter(([name, value]) => (0,field_kinds.isSecretName)(name) && /\w/.test(value));
     const [others, lists] = triageLines(loose);
     return partsOfFields(fields.concat(columns), depth).concat(others.flatMap((line) => otherLineParts(line, depth)), lists);
 }
-const valueBelow = ([name, value] = ['', ''], line) => (0,field_kinds/* isSecretName */.eh)(name) && /^[|>]?[+-]?$/.test(value) && /^\w+$/.test(line) ? [[name, line]] : [];
+const valueBelow = ([name, value] = ['', ''], line) => (0,field_kinds.isSecretName)(name) && /^[|>]?[+-]?$/.test(value) && /^\w+$/.test(line) ? [[name, line]] : [];
 function fieldsOfLine(line) {
     if (/^<.*>$/.test(line))
-        return (0,extract_fields/* inlineFields */.Dj)(line);
-    const readings = (0,extract_fields/* assignment */.mU)(line.replace(COMMENT, ''));
+        return (0,extract_fields.inlineFields)(line);
+    const readings = (0,extract_fields.assignment)(line.replace(COMMENT, ''));
     const name = readings[0]?.[0] ?? '';
-    return SEVERAL_WORDS.test(name) || !(0,entropy/* looksRandom */.EZ)(name) ? readings : [];
+    return SEVERAL_WORDS.test(name) || !(0,entropy.looksRandom)(name) ? readings : [];
 }
 function otherLineParts(line, depth) {
     const inner = documentParts(line, depth);
     if (inner || isTrivialLine(line))
         return inner ?? [];
     const item = /^- +(.*)|^(["'].*["']),$/.exec(line)?.slice(1).join('');
-    const fields = item ? [['', (0,extract_fields/* unquoted */.qZ)(item)]] : (0,extract_fields/* looseAssignment */.sd)(line);
+    const fields = item ? [['', (0,extract_fields.unquoted)(item)]] : (0,extract_fields.looseAssignment)(line);
     const within = [...partsWithin(line, depth), ...partsOfFields(fields, depth)];
     const isAlone = within.length === 0 && !/\s/.test(line);
-    const cells = line.split(/[,;\t"']| ?\|(?: |$)/).filter((cell) => (0,field_kinds/* isMixed */.Oq)(cell) && (0,chosen/* looksChosen */.Jc)(cell));
-    return [...(isAlone ? passwordParts(line) : (0,part/* core */.I8)(line)), ...within, ...cells.flatMap(passwordParts)];
+    const cells = line.split(/[,;\t"']| ?\|(?: |$)/).filter((cell) => (0,field_kinds.isMixed)(cell) && (0,chosen.looksChosen)(cell));
+    return [...(isAlone ? passwordParts(line) : (0,part.core)(line)), ...within, ...cells.flatMap(passwordParts)];
 }
 function isTrivialLine(line) {
     if (line.length < 8 || /^(?:-----.*-----|\[[\w .-]+\]|<[^<>=]*>|\W+)$/.test(line))
         return true;
-    return /^[A-Z]?[a-z]{1,15}$/.test(line) && !(0,entropy/* looksRandom */.EZ)(line);
+    return /^[A-Z]?[a-z]{1,15}$/.test(line) && !(0,entropy.looksRandom)(line);
 }
 function jwtParts(text) {
     const [, claims = '', signature] = JWT.exec(text) ?? [];
-    return signature ? [...(0,part/* core */.I8)(signature), ...(claims.length >= 32 ? (0,part/* whole */.WQ)(claims) : [])] : undefined;
+    return signature ? [...(0,part.core)(signature), ...(claims.length >= 32 ? (0,part.whole)(claims) : [])] : undefined;
 }
 function urlParts(text, depth) {
     if (depth > DEEPEST_NESTING)
         return undefined;
-    return (0,connection_strings/* readUrls */.$4)(text)?.flatMap(({ password, tokens, fields }) => [
+    return (0,connection_strings.readUrls)(text)?.flatMap(({ password, tokens, fields }) => [
         ...withUnescaped(password).flatMap(passwordParts),
-        ...tokens.filter(entropy/* looksRandom */.EZ).flatMap(part/* core */.I8),
+        ...tokens.filter(entropy.looksRandom).flatMap(part.core),
         ...partsOfFields(fields, depth),
     ]);
 }
 function connectionStringParts(text, depth) {
-    const fields = (0,extract_fields/* inlineFields */.Dj)(text);
-    if (!fields.some(([name]) => (0,field_kinds/* isSecretName */.eh)(name) && !(0,entropy/* looksRandom */.EZ)(name)))
+    const fields = (0,extract_fields.inlineFields)(text);
+    if (!fields.some(([name]) => (0,field_kinds.isSecretName)(name) && !(0,entropy.looksRandom)(name)))
         return undefined;
     const isOneField = fields.every(([name]) => name === fields[0]?.[0]);
-    return partsOfFields(isOneField ? [...fields, ...(0,extract_fields/* assignment */.mU)(text)] : fields, depth);
+    return partsOfFields(isOneField ? [...fields, ...(0,extract_fields.assignment)(text)] : fields, depth);
 }
 
 
@@ -631,9 +631,9 @@ function connectionStringParts(text, depth) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   cl: () => (/* binding */ spellings),
-/* harmony export */   fM: () => (/* binding */ THOROUGH_BYTES),
-/* harmony export */   kM: () => (/* binding */ base64Cores)
+/* harmony export */   THOROUGH_BYTES: () => (/* binding */ THOROUGH_BYTES),
+/* harmony export */   base64Cores: () => (/* binding */ base64Cores),
+/* harmony export */   spellings: () => (/* binding */ spellings)
 /* harmony export */ });
 /* harmony import */ var _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/text/unescaping-reader.ts");
 /* harmony import */ var _part_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/extract/part.ts");
@@ -661,7 +661,7 @@ function asText(text) {
         text.replaceAll('"', '""'),
         ...["''", "'\\''", `'"'"'`].map((quote) => text.replaceAll("'", quote)),
     ];
-    return [...new Set(requoted)].flatMap((variant) => [variant, (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .unescaped */ .tv)(variant)]);
+    return [...new Set(requoted)].flatMap((variant) => [variant, (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.unescaped)(variant)]);
 }
 function dumpRows(groups, groupsInRow, text) {
     const printable = text.replace(/[^ -~]/g, '.');
@@ -727,7 +727,7 @@ function rareSpellings(text, cores) {
     return text.length < SHORTEST_TO_DUMP ? encoded : encoded.concat(asCharacters(text));
 }
 function spellings(text, before) {
-    const plain = asText(text).filter(({ length }) => length >= _part_js__WEBPACK_IMPORTED_MODULE_1__/* .SHORTEST_SECRET */ .c3);
+    const plain = asText(text).filter(({ length }) => length >= _part_js__WEBPACK_IMPORTED_MODULE_1__.SHORTEST_SECRET);
     if (before > LARGE_BYTES && text.length < THOROUGH_BYTES)
         return { common: plain, rare: [], recast: [], dumps: [] };
     const thorough = before + text.length <= THOROUGH_BYTES;
@@ -752,7 +752,7 @@ function spellings(text, before) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   s: () => (/* binding */ urlPasswords)
+/* harmony export */   urlPasswords: () => (/* binding */ urlPasswords)
 /* harmony export */ });
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:querystring\"");
 /* harmony import */ var node_querystring__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_querystring__WEBPACK_IMPORTED_MODULE_0__);
@@ -772,7 +772,7 @@ function urlPasswords(text, name = '') {
     const [first = '', ...urls] = text.split('://');
     const found = (/proxy$/i.test(name) && urls.length === 0 ? [first] : urls).flatMap((url) => {
         const [, user = '', password = ''] = USER_AND_PASSWORD.exec(url) ?? USER_ALONE.exec(url) ?? [];
-        const isToken = user.length >= 12 && !user.includes('@') && ((0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__/* .looksRandom */ .EZ)(user) || /^[\da-f]+$/.test(user));
+        const isToken = user.length >= 12 && !user.includes('@') && ((0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__.looksRandom)(user) || /^[\da-f]+$/.test(user));
         const fields = Array.from(url.split(/\s/, 1).join().matchAll(QUERY_FIELD), ([, value = '']) => value);
         return [
             ...(startsWithPort(password) ? [] : [...(isToken ? [user] : []), ...toMask(password, `:${password}@`)]),
@@ -780,7 +780,7 @@ function urlPasswords(text, name = '') {
         ];
     });
     const spaced = WHOLE_URL.exec(text)?.[1] ?? '';
-    const others = _connection_strings_js__WEBPACK_IMPORTED_MODULE_1__/* .DSN_PASSWORD */ .Y4.flatMap((pattern) => pattern.exec(text)?.[1] ?? []);
+    const others = _connection_strings_js__WEBPACK_IMPORTED_MODULE_1__.DSN_PASSWORD.flatMap((pattern) => pattern.exec(text)?.[1] ?? []);
     if (found.length === 0 && /[\s"]/.test(spaced) && !startsWithPort(spaced))
         others.push(spaced);
     return [...found, ...others.flatMap((password) => toMask(password, `${password}@`))];
@@ -789,15 +789,15 @@ function startsWithPort(text) {
     const [, mark, rest = ''] = /^\d{1,5}([/?#,;'])(.*)/.exec(text) ?? [];
     if (!mark)
         return false;
-    return /^$|[/=:]/.test(rest) || ('/?'.includes(mark) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__/* .looksRandom */ .EZ)(rest));
+    return /^$|[/=:]/.test(rest) || ('/?'.includes(mark) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__.looksRandom)(rest));
 }
 function toMask(password, inPlace) {
     if (password === '' || PLACEHOLDER.test(password))
         return [];
-    const isPlainWord = password.length < _part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3 || (/^[a-z]{1,10}$/.test(password) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__/* .looksRandom */ .EZ)(password));
+    const isPlainWord = password.length < _part_js__WEBPACK_IMPORTED_MODULE_3__.SHORTEST_SECRET || (/^[a-z]{1,10}$/.test(password) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_2__.looksRandom)(password));
     if (isPlainWord)
-        return inPlace.length < _part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3 ? [] : [inPlace];
-    return [...new Set([password, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)])].filter(({ length }) => length >= _part_js__WEBPACK_IMPORTED_MODULE_3__/* .SHORTEST_SECRET */ .c3);
+        return inPlace.length < _part_js__WEBPACK_IMPORTED_MODULE_3__.SHORTEST_SECRET ? [] : [inPlace];
+    return [...new Set([password, (0,node_querystring__WEBPACK_IMPORTED_MODULE_0__.unescape)(password)])].filter(({ length }) => length >= _part_js__WEBPACK_IMPORTED_MODULE_3__.SHORTEST_SECRET);
 }
 
 
@@ -807,11 +807,11 @@ function toMask(password, inPlace) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ac: () => (/* binding */ extendMatch),
-/* harmony export */   Ep: () => (/* binding */ NO_SPANS),
-/* harmony export */   Ht: () => (/* binding */ SHORTEST_AFTER_MARGIN),
-/* harmony export */   Ig: () => (/* binding */ WIDEST_GAP),
-/* harmony export */   oR: () => (/* binding */ joined)
+/* harmony export */   NO_SPANS: () => (/* binding */ NO_SPANS),
+/* harmony export */   SHORTEST_AFTER_MARGIN: () => (/* binding */ SHORTEST_AFTER_MARGIN),
+/* harmony export */   WIDEST_GAP: () => (/* binding */ WIDEST_GAP),
+/* harmony export */   extendMatch: () => (/* binding */ extendMatch),
+/* harmony export */   joined: () => (/* binding */ joined)
 /* harmony export */ });
 /* harmony import */ var _text_entropy_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/masking/text/entropy.ts");
 /* harmony import */ var _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/text/unescaping-reader.ts");
@@ -840,18 +840,18 @@ const SHORTEST_AFTER_MARGIN = 4;
 function isWorthWaitingFor({ needle, offset: from, length }, offset, stoppedBy) {
     const { bytes, width } = needle;
     const isDump = width >= 2;
-    if ((0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isLineBreak */ .MC)(bytes[offset] ?? 0))
+    if ((0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isLineBreak)(bytes[offset] ?? 0))
         return true;
-    if ((0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlphanumeric */ .gQ)(stoppedBy) && !isDump)
+    if ((0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isAlphanumeric)(stoppedBy) && !isDump)
         return false;
     if (offset - from >= length)
         return true;
-    if ((0,_repetition_js__WEBPACK_IMPORTED_MODULE_2__/* .repetitionAt */ .F)(bytes, from, offset) === offset - from)
+    if ((0,_repetition_js__WEBPACK_IMPORTED_MODULE_2__.repetitionAt)(bytes, from, offset) === offset - from)
         return false;
     const goodPart = isDump ? 4 * width - 1 : length * 0.4;
-    if (offset - from < Math.max(_piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G, Math.min(2 * _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G, Math.floor(goodPart))))
+    if (offset - from < Math.max(_piece_index_js__WEBPACK_IMPORTED_MODULE_1__.SEED, Math.min(2 * _piece_index_js__WEBPACK_IMPORTED_MODULE_1__.SEED, Math.floor(goodPart))))
         return false;
-    return stoppedBy !== COLON || !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_3__/* .isWord */ .Jg)(bytes.toString('latin1', from, offset));
+    return stoppedBy !== COLON || !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_3__.isWord)(bytes.toString('latin1', from, offset));
 }
 function extendMatch(reader, start, piece) {
     const { bytes } = piece.needle;
@@ -881,7 +881,7 @@ function extendMatch(reader, start, piece) {
         if (!isWorthWaitingFor(piece, offset, run.stoppedBy))
             break;
         let restOffset = offset;
-        while (restOffset < bytes.length && (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isSpace */ .xC)(bytes[restOffset] ?? 0))
+        while (restOffset < bytes.length && (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isSpace)(bytes[restOffset] ?? 0))
             restOffset++;
         const rest = findRest(reader, run.end, run.end + WIDEST_GAP + restOffset - offset, bytes, restOffset);
         openFrom = rest.openFrom;
@@ -905,18 +905,18 @@ function runAt(reader, start, bytes, offset) {
     reader.seek(start);
     let length = reader.skipAgreeing(bytes, offset, Math.min(bytes.length, offset + LONGEST_RUN));
     let end = reader.at;
-    let stoppedBy = _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp;
-    for (; offset + length < bytes.length; length++, end = reader.at, stoppedBy = _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp) {
+    let stoppedBy = _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.END;
+    for (; offset + length < bytes.length; length++, end = reader.at, stoppedBy = _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.END) {
         if (length >= LONGEST_RUN && !reader.isWithinCharacter)
             break;
         stoppedBy = reader.next();
-        if (stoppedBy !== bytes[offset + length] || (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isLineBreak */ .MC)(stoppedBy))
+        if (stoppedBy !== bytes[offset + length] || (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isLineBreak)(stoppedBy))
             break;
     }
     return { start, end, length, stoppedBy };
 }
 function findRest(reader, from, limit, bytes, offset) {
-    const enough = Math.max(SHORTEST_AFTER_MARGIN, Math.min(_piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G, bytes.length - offset));
+    const enough = Math.max(SHORTEST_AFTER_MARGIN, Math.min(_piece_index_js__WEBPACK_IMPORTED_MODULE_1__.SEED, bytes.length - offset));
     let isBlankSoFar = true;
     let isPastBreak = false;
     let isInNextLine = false;
@@ -925,26 +925,26 @@ function findRest(reader, from, limit, bytes, offset) {
         const symbol = reader.next();
         const next = reader.at;
         const run = symbol === bytes[offset] ? runAt(reader, at, bytes, offset) : undefined;
-        const beginsWord = isBlankSoFar || !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlphanumeric */ .gQ)(reader.text[at - 1] ?? _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp);
-        if (run && run.length >= (beginsWord ? enough : _piece_index_js__WEBPACK_IMPORTED_MODULE_1__/* .SEED */ .G))
+        const beginsWord = isBlankSoFar || !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isAlphanumeric)(reader.text[at - 1] ?? _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.END);
+        if (run && run.length >= (beginsWord ? enough : _piece_index_js__WEBPACK_IMPORTED_MODULE_1__.SEED))
             return { run };
         if (reader.needsMoreInput)
             return { openFrom: at };
-        const isPadding = symbol === EQUALS && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isSpace */ .xC)(bytes[offset - 1] ?? _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp);
-        if (run && isBlankSoFar && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlphanumeric */ .gQ)(run.stoppedBy) && !isPadding)
+        const isPadding = symbol === EQUALS && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isSpace)(bytes[offset - 1] ?? _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.END);
+        if (run && isBlankSoFar && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isAlphanumeric)(run.stoppedBy) && !isPadding)
             return { run };
-        if (symbol === _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp || (isInNextLine && (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isLineBreak */ .MC)(symbol)))
+        if (symbol === _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.END || (isInNextLine && (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isLineBreak)(symbol)))
             break;
-        isPastBreak ||= (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isLineBreak */ .MC)(symbol);
-        isInNextLine ||= isPastBreak && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isSpace */ .xC)(symbol);
-        isBlankSoFar &&= !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isAlphanumeric */ .gQ)(symbol);
+        isPastBreak ||= (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isLineBreak)(symbol);
+        isInNextLine ||= isPastBreak && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isSpace)(symbol);
+        isBlankSoFar &&= !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isAlphanumeric)(symbol);
         if (!isBlankSoFar && bytes.length - offset < enough)
             break;
         reader.seek(next);
         if (!isBlankSoFar && isInNextLine === isPastBreak)
-            reader.skipUntil(bytes[offset] ?? _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .END */ .Kp, limit);
+            reader.skipUntil(bytes[offset] ?? _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.END, limit);
         at = reader.at;
-        if (!run && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__/* .isMark */ .qi)(symbol))
+        if (!run && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isMark)(symbol))
             at = pastRun(reader.text, at, limit, symbol);
     }
     return {};
@@ -963,10 +963,10 @@ function pastRun(text, from, limit, byte) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   XF: () => (/* binding */ gramBit),
-/* harmony export */   kf: () => (/* binding */ GramFilter),
-/* harmony export */   m9: () => (/* binding */ GRAM),
-/* harmony export */   tW: () => (/* binding */ hash)
+/* harmony export */   GRAM: () => (/* binding */ GRAM),
+/* harmony export */   GramFilter: () => (/* binding */ GramFilter),
+/* harmony export */   gramBit: () => (/* binding */ gramBit),
+/* harmony export */   hash: () => (/* binding */ hash)
 /* harmony export */ });
 const GRAM = 4;
 const [FEWEST_WORDS, MOST_WORDS] = [2 ** 10, 2 ** 19];
@@ -1056,8 +1056,8 @@ class GramFilter {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  r: () => (/* binding */ PieceIndex),
-  G: () => (/* binding */ SEED)
+  PieceIndex: () => (/* binding */ PieceIndex),
+  SEED: () => (/* binding */ SEED)
 });
 
 // EXTERNAL MODULE: ./src/masking/text/unescaping-reader.ts
@@ -1069,7 +1069,7 @@ var gram_filter = __webpack_require__("src/masking/match/gram-filter.ts");
 const [NEXT, NEEDLE, OFFSET, LENGTH, ROW] = [0, 1, 2, 3, 4];
 const NONE = 0;
 const LIST_BITS = 16;
-const listOf = (gram) => (0,gram_filter/* hash */.tW)(gram) >>> (32 - LIST_BITS);
+const listOf = (gram) => (0,gram_filter.hash)(gram) >>> (32 - LIST_BITS);
 class UnindexedPieces {
     newest = new Int32Array(2 ** LIST_BITS);
     rows = new Int32Array(8192 * ROW);
@@ -1127,7 +1127,7 @@ class PieceIndex {
         if (this.needles.at(-1) !== needle)
             this.needles.push(needle);
         let gram = 0;
-        for (let i = 0, previous = 256; i < gram_filter/* GRAM */.m9; i++) {
+        for (let i = 0, previous = 256; i < gram_filter.GRAM; i++) {
             const byte = needle.bytes[offset + i] ?? 0;
             gram |= byte << (8 * i);
             this.pairs[previous * 256 + byte] = 1;
@@ -1140,7 +1140,7 @@ class PieceIndex {
         const deepest = Math.min(bytes.length - offset, offset === 0 ? DEEPEST_BEGINNING : Math.max(length, DEEPEST));
         let parent = piece_index_NONE;
         let edge = bytes.readInt32LE(offset);
-        for (let depth = gram_filter/* GRAM */.m9, node = this.child(parent, edge); node !== piece_index_NONE; node = this.child(parent, edge)) {
+        for (let depth = gram_filter.GRAM, node = this.child(parent, edge); node !== piece_index_NONE; node = this.child(parent, edge)) {
             const other = this.needleOf(node).bytes;
             const otherOffset = this.field(node, piece_index_OFFSET);
             while (depth < deepest && bytes[offset + depth] === other[otherOffset + depth])
@@ -1158,16 +1158,16 @@ class PieceIndex {
     };
     find(reader) {
         let gram = 0;
-        for (let i = 0, previous = 256; i < gram_filter/* GRAM */.m9; i++) {
+        for (let i = 0, previous = 256; i < gram_filter.GRAM; i++) {
             const symbol = reader.next();
-            if (symbol === unescaping_reader/* END */.Kp || this.pairs[previous * 256 + symbol] === 0)
+            if (symbol === unescaping_reader.END || this.pairs[previous * 256 + symbol] === 0)
                 return undefined;
             gram |= symbol << (8 * i);
             previous = symbol;
         }
         this.unindexed.take(gram, this.file);
         let found;
-        for (let depth = gram_filter/* GRAM */.m9, node = this.child(piece_index_NONE, gram); node !== piece_index_NONE;) {
+        for (let depth = gram_filter.GRAM, node = this.child(piece_index_NONE, gram); node !== piece_index_NONE;) {
             const { bytes } = this.needleOf(node);
             const offset = this.field(node, piece_index_OFFSET);
             const end = Math.min(bytes.length, offset + DEEPEST_BEGINNING);
@@ -1175,8 +1175,8 @@ class PieceIndex {
             let symbol = reader.next();
             for (; offset + depth < end && symbol === bytes[offset + depth]; depth++)
                 symbol = reader.next();
-            const next = symbol === unescaping_reader/* END */.Kp ? piece_index_NONE : this.child(node, branch(depth, symbol));
-            const isOutdone = next !== piece_index_NONE && (0,unescaping_reader/* isAlphanumeric */.gQ)(symbol) && (0,unescaping_reader/* isAlphanumeric */.gQ)(bytes[offset + depth] ?? unescaping_reader/* END */.Kp);
+            const next = symbol === unescaping_reader.END ? piece_index_NONE : this.child(node, branch(depth, symbol));
+            const isOutdone = next !== piece_index_NONE && (0,unescaping_reader.isAlphanumeric)(symbol) && (0,unescaping_reader.isAlphanumeric)(bytes[offset + depth] ?? unescaping_reader.END);
             const longestOfUse = isOutdone ? this.field(next, piece_index_LENGTH) - 1 : Infinity;
             for (let twin = node; twin !== piece_index_NONE; twin = this.child(twin, TWIN)) {
                 const length = this.field(twin, piece_index_LENGTH);
@@ -1235,7 +1235,7 @@ class PieceIndex {
         return node;
     }
     bucketOf(parent, edge) {
-        return (0,gram_filter/* hash */.tW)(Math.imul(parent, 0x85ebca6b) ^ edge) >>> (Math.clz32(this.buckets.length) + 1);
+        return (0,gram_filter.hash)(Math.imul(parent, 0x85ebca6b) ^ edge) >>> (Math.clz32(this.buckets.length) + 1);
     }
     field(node, field) {
         return this.rows[node * piece_index_ROW + field] ?? piece_index_NONE;
@@ -1252,8 +1252,8 @@ class PieceIndex {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   F: () => (/* binding */ repetitionAt),
-/* harmony export */   H: () => (/* binding */ LeadingRepetitions)
+/* harmony export */   LeadingRepetitions: () => (/* binding */ LeadingRepetitions),
+/* harmony export */   repetitionAt: () => (/* binding */ repetitionAt)
 /* harmony export */ });
 /* harmony import */ var _piece_index_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/match/piece-index.ts");
 
@@ -1265,8 +1265,8 @@ function repeatsUpTo(bytes, from, to, period) {
 }
 function repetitionAt(bytes, from, to = bytes.length) {
     const byFour = repeatsUpTo(bytes, from, to, 4) - from;
-    const length = byFour >= _piece_index_js__WEBPACK_IMPORTED_MODULE_0__/* .SEED */ .G ? byFour : repeatsUpTo(bytes, from, to, 3) - from;
-    return length >= _piece_index_js__WEBPACK_IMPORTED_MODULE_0__/* .SEED */ .G ? length : 0;
+    const length = byFour >= _piece_index_js__WEBPACK_IMPORTED_MODULE_0__.SEED ? byFour : repeatsUpTo(bytes, from, to, 3) - from;
+    return length >= _piece_index_js__WEBPACK_IMPORTED_MODULE_0__.SEED ? length : 0;
 }
 class LeadingRepetitions {
     all = [];
@@ -1286,7 +1286,7 @@ class LeadingRepetitions {
         const end = from + left;
         const mayGoOn = end === text.length && !isComplete;
         const longest = this.all.find(({ first, length }) => mayGoOn || (length <= left && text[end - length] === first));
-        return Math.max(from, end - (longest?.length ?? _piece_index_js__WEBPACK_IMPORTED_MODULE_0__/* .SEED */ .G - 1));
+        return Math.max(from, end - (longest?.length ?? _piece_index_js__WEBPACK_IMPORTED_MODULE_0__.SEED - 1));
     }
 }
 
@@ -1297,8 +1297,8 @@ class LeadingRepetitions {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   p: () => (/* binding */ Phrases),
-/* harmony export */   v: () => (/* binding */ PhraseScan)
+/* harmony export */   PhraseScan: () => (/* binding */ PhraseScan),
+/* harmony export */   Phrases: () => (/* binding */ Phrases)
 /* harmony export */ });
 /* harmony import */ var _extend_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/match/extend-match.ts");
 
@@ -1363,7 +1363,7 @@ class PhraseScan {
             if (!word.startsWith(this.text.slice(start, start + word.length)))
                 continue;
             for (const phrase of phrases)
-                result = (0,_extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(result, this.match(phrase, start));
+                result = (0,_extend_match_js__WEBPACK_IMPORTED_MODULE_0__.joined)(result, this.match(phrase, start));
         }
         return result;
     }
@@ -1394,11 +1394,11 @@ class PhraseScan {
             [end, count] = [at + word.length, count + 1];
         }
         if (count >= PROOF_WORDS || count > later.length)
-            return { spans, pendingSpans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPANS */ .Ep, openFrom };
-        return openFrom === undefined ? undefined : { spans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPANS */ .Ep, pendingSpans: spans, openFrom };
+            return { spans, pendingSpans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.NO_SPANS, openFrom };
+        return openFrom === undefined ? undefined : { spans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.NO_SPANS, pendingSpans: spans, openFrom };
     }
     find(word, from, fits) {
-        const reach = REACH.exec(this.text.slice(from, from + _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .WIDEST_GAP */ .Ig))?.[0] ?? '';
+        const reach = REACH.exec(this.text.slice(from, from + _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.WIDEST_GAP))?.[0] ?? '';
         const mayGrow = !this.isComplete && from + reach.length === this.text.length;
         for (let at = reach.indexOf(word, 1); at >= 0; at = reach.indexOf(word, at + 1)) {
             const [gap, rest] = [reach.slice(0, at), reach.slice(at + word.length)];
@@ -1432,7 +1432,7 @@ function begunAtEnd(text, word) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   f: () => (/* binding */ Scratch)
+/* harmony export */   Scratch: () => (/* binding */ Scratch)
 /* harmony export */ });
 class Scratch {
     buffer = Buffer.alloc(0);
@@ -1454,7 +1454,7 @@ class Scratch {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  $: () => (/* binding */ StreamMatcher)
+  StreamMatcher: () => (/* binding */ StreamMatcher)
 });
 
 // EXTERNAL MODULE: ./src/masking/text/unescaping-reader.ts
@@ -1464,11 +1464,11 @@ var gram_filter = __webpack_require__("src/masking/match/gram-filter.ts");
 ;// CONCATENATED MODULE: ./src/masking/match/escape-scan.ts
 
 
-const MARKS = unescaping_reader/* ESCAPE_MARKS */.FH.map((mark) => String.fromCharCode(mark));
-const across = (before, after, count) => (before >>> (8 * count)) | (after << (8 * (gram_filter/* GRAM */.m9 - count)));
+const MARKS = unescaping_reader.ESCAPE_MARKS.map((mark) => String.fromCharCode(mark));
+const across = (before, after, count) => (before >>> (8 * count)) | (after << (8 * (gram_filter.GRAM - count)));
 class EscapeScan {
     needles;
-    reader = new unescaping_reader/* UnescapingReader */.dK();
+    reader = new unescaping_reader.UnescapingReader();
     found = [];
     gram = 0;
     sameUpTo = -1;
@@ -1494,14 +1494,14 @@ class EscapeScan {
     }
     couldBeInSeed(mark) {
         const { reader } = this;
-        if (mark >= this.sameUpTo || reader.text[mark] !== unescaping_reader/* ESCAPE */._f) {
+        if (mark >= this.sameUpTo || reader.text[mark] !== unescaping_reader.ESCAPE) {
             reader.restart(mark);
             reader.sawEscape = false;
             let gram = reader.next();
-            if (!reader.sawEscape || gram === unescaping_reader/* END */.Kp)
+            if (!reader.sawEscape || gram === unescaping_reader.END)
                 return reader.needsMoreInput;
-            const afterFirstSymbol = (0,unescaping_reader/* isMark */.qi)(gram) || reader.text[mark] !== unescaping_reader/* ESCAPE */._f ? mark : reader.at;
-            for (let i = 1; i < gram_filter/* GRAM */.m9; i++)
+            const afterFirstSymbol = (0,unescaping_reader.isMark)(gram) || reader.text[mark] !== unescaping_reader.ESCAPE ? mark : reader.at;
+            for (let i = 1; i < gram_filter.GRAM; i++)
                 gram |= reader.next() << (8 * i);
             const { seeds } = this.needles;
             const couldBeginSeed = seeds.hasGram(gram) && seeds.hasGram(across(gram, reader.next(), 1));
@@ -1510,17 +1510,17 @@ class EscapeScan {
             this.gram = gram;
             this.sameUpTo = afterFirstSymbol;
         }
-        return mark < gram_filter/* GRAM */.m9 || this.isSought(reader.text.readInt32LE(mark - gram_filter/* GRAM */.m9), this.gram);
+        return mark < gram_filter.GRAM || this.isSought(reader.text.readInt32LE(mark - gram_filter.GRAM), this.gram);
     }
     isSought(before, after) {
         const { seeds, shorts } = this.needles;
         if (seeds.hasGram(before) && seeds.hasGram(across(before, after, 1)))
             return true;
-        if (seeds.hasGram(after) && seeds.hasGram(across(before, after, gram_filter/* GRAM */.m9 - 1)))
+        if (seeds.hasGram(after) && seeds.hasGram(across(before, after, gram_filter.GRAM - 1)))
             return true;
         if (shorts.isEmpty)
             return false;
-        for (let count = 1; count < gram_filter/* GRAM */.m9; count++)
+        for (let count = 1; count < gram_filter.GRAM; count++)
             if (shorts.hasGram(across(before, after, count)))
                 return true;
         return shorts.hasGram(after);
@@ -1541,16 +1541,16 @@ function nextWindow(filter, text, from) {
                 return start;
         }
     }
-    let start = text.byteLength - gram_filter/* GRAM */.m9 + 1;
+    let start = text.byteLength - gram_filter.GRAM + 1;
     while (start > Math.max(from, lastStart + 1) && filter.hasGram(text.getInt32(start - 1, true)))
         start--;
     return Math.max(from, start);
 }
 function nextHit({ grams, mask, stride }, text, from) {
-    const bit = (at) => (0,gram_filter/* gramBit */.XF)(grams, mask, text.getInt32(at | 0, true));
+    const bit = (at) => (0,gram_filter.gramBit)(grams, mask, text.getInt32(at | 0, true));
     const half = stride >> 1;
     let at = from;
-    for (const last = text.byteLength - gram_filter/* GRAM */.m9 - half - 3 * stride; at <= last; at = (at + 4 * stride) | 0) {
+    for (const last = text.byteLength - gram_filter.GRAM - half - 3 * stride; at <= last; at = (at + 4 * stride) | 0) {
         let hits = bit(at) | (bit(at + stride) << 1) | (bit(at + 2 * stride) << 2) | (bit(at + 3 * stride) << 3);
         for (; hits !== 0; hits &= hits - 1) {
             const probe = at + stride * (31 - Math.clz32(hits & -hits));
@@ -1598,9 +1598,9 @@ class Candidates {
             this.nextShort = nextWindow(this.needles.shorts, this.view, from);
         if (this.nextEscape < from)
             this.nextEscape = this.escapes.next(from);
-        const beforeEscape = this.nextEscape < length ? Math.max(from, this.nextEscape - piece_index/* SEED */.G + 1) : length;
+        const beforeEscape = this.nextEscape < length ? Math.max(from, this.nextEscape - piece_index.SEED + 1) : length;
         const at = Math.min(this.nextSeed, this.nextShort, beforeEscape);
-        return this.isComplete && at + gram_filter/* GRAM */.m9 > length ? length : at;
+        return this.isComplete && at + gram_filter.GRAM > length ? length : at;
     }
     findSeed(from) {
         for (let at = from;;) {
@@ -1707,19 +1707,19 @@ const LONGEST_OVERLAP = 256;
 const NOTHING = Buffer.alloc(0);
 class StreamMatcher {
     needles;
-    reader = new unescaping_reader/* UnescapingReader */.dK();
+    reader = new unescaping_reader.UnescapingReader();
     candidates;
     heads;
     phrases;
-    scratch = new scratch/* Scratch */.f();
+    scratch = new scratch.Scratch();
     kept = NOTHING;
     handedOn = 0;
     ahead = { spans: [], sequels: [] };
     constructor(needles) {
         this.needles = needles;
         this.candidates = new Candidates(needles);
-        this.heads = new wrapped_heads/* HeadScan */.i(needles.heads);
-        this.phrases = new scattered_words/* PhraseScan */.v(needles.phrases);
+        this.heads = new wrapped_heads.HeadScan(needles.heads);
+        this.phrases = new scattered_words.PhraseScan(needles.phrases);
     }
     feed(chunk, mayReuse = false) {
         return this.settle(this.afterKept(chunk, mayReuse), false);
@@ -1761,7 +1761,7 @@ class StreamMatcher {
             let result = at < findings.skipTo ? undefined : this.matchAt(at);
             for (const sequel of ahead.sequels)
                 if (sequel.start === at)
-                    result = (0,extend_match/* joined */.oR)(this.follow(sequel), result);
+                    result = (0,extend_match.joined)(this.follow(sequel), result);
             if (!result)
                 continue;
             for (const span of result.spans)
@@ -1778,14 +1778,14 @@ class StreamMatcher {
     }
     follow({ start, piece, decoding }) {
         this.reader.decoding = decoding;
-        return (0,extend_match/* extendMatch */.Ac)(this.reader, start, piece);
+        return (0,extend_match.extendMatch)(this.reader, start, piece);
     }
     matchAt(start) {
         const { reader } = this;
-        reader.sawEscape = reader.text[start] === unescaping_reader/* ESCAPE */._f;
+        reader.sawEscape = reader.text[start] === unescaping_reader.ESCAPE;
         const decoded = reader.sawEscape ? undefined : this.extendPieces(start, true);
         const raw = reader.sawEscape ? this.extendPieces(start, false) : undefined;
-        return (0,extend_match/* joined */.oR)((0,extend_match/* joined */.oR)(decoded, raw), (0,extend_match/* joined */.oR)(this.heads.matchAt(start), this.phrases.matchAt(start)));
+        return (0,extend_match.joined)((0,extend_match.joined)(decoded, raw), (0,extend_match.joined)(this.heads.matchAt(start), this.phrases.matchAt(start)));
     }
     extendPieces(start, decoding) {
         const { reader } = this;
@@ -1793,19 +1793,19 @@ class StreamMatcher {
         reader.restart(start);
         const pieces = this.needles.index.find(reader);
         let result = reader.needsMoreInput
-            ? { spans: extend_match/* NO_SPANS */.Ep, pendingSpans: extend_match/* NO_SPANS */.Ep, openFrom: start }
+            ? { spans: extend_match.NO_SPANS, pendingSpans: extend_match.NO_SPANS, openFrom: start }
             : undefined;
         if (pieces)
             for (const piece of pieces)
-                result = (0,extend_match/* joined */.oR)(result, (0,extend_match/* extendMatch */.Ac)(reader, start, piece));
+                result = (0,extend_match.joined)(result, (0,extend_match.extendMatch)(reader, start, piece));
         return result;
     }
 }
 function firstOverlap({ start, end, isInFilter, goesOn }, text, candidates) {
     if (goesOn)
         return end;
-    const lastSeed = end + 1 - piece_index/* SEED */.G;
-    const canTell = isInFilter && lastSeed > start && end < text.length && !(0,unescaping_reader/* isMark */.qi)(text[end] ?? 0);
+    const lastSeed = end + 1 - piece_index.SEED;
+    const canTell = isInFilter && lastSeed > start && end < text.length && !(0,unescaping_reader.isMark)(text[end] ?? 0);
     return canTell && !candidates.hasSeedAt(lastSeed) ? lastSeed + 1 : end - LONGEST_OVERLAP;
 }
 
@@ -1816,8 +1816,8 @@ function firstOverlap({ start, end, isInFilter, goesOn }, text, candidates) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   i: () => (/* binding */ HeadScan),
-/* harmony export */   u: () => (/* binding */ Heads)
+/* harmony export */   HeadScan: () => (/* binding */ HeadScan),
+/* harmony export */   Heads: () => (/* binding */ Heads)
 /* harmony export */ });
 /* harmony import */ var _extend_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/match/extend-match.ts");
 
@@ -1836,7 +1836,7 @@ class Heads {
         for (let length = 1; length < bytes.length; length++) {
             const isHeadPiece = length >= (lengths[0] || Infinity);
             if (isHeadPiece
-                ? bytes.length - length >= _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_AFTER_MARGIN */ .Ht
+                ? bytes.length - length >= _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.SHORTEST_AFTER_MARGIN
                 : length < SHORTEST_HELD && lengths[length])
                 continue;
             const tail = bytes.toString('latin1', length).replace(/^ +/, '').slice(0, LONGEST_TAIL);
@@ -1878,7 +1878,7 @@ class HeadScan {
     matchAt(start) {
         let result;
         while (this.next(start) === start)
-            result = (0,_extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .joined */ .oR)(result, this.match(this.found.pop()));
+            result = (0,_extend_match_js__WEBPACK_IMPORTED_MODULE_0__.joined)(result, this.match(this.found.pop()));
         return result;
     }
     noteHeads(lineEnd) {
@@ -1903,22 +1903,22 @@ class HeadScan {
             goesOn: true,
             skipTo: 0,
         });
-        const held = length >= SHORTEST_HELD ? [span(start, length)] : _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPANS */ .Ep;
+        const held = length >= SHORTEST_HELD ? [span(start, length)] : _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.NO_SPANS;
         const from = Math.min(text.length, lineEnd + 1);
         const nextBreak = this.latin1.indexOf('\n', from);
-        const line = this.latin1.slice(from, Math.min(from + _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .WIDEST_GAP */ .Ig, nextBreak < 0 ? Infinity : nextBreak));
+        const line = this.latin1.slice(from, Math.min(from + _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.WIDEST_GAP, nextBreak < 0 ? Infinity : nextBreak));
         for (let at = line.indexOf(tail); at >= 0; at = line.indexOf(tail, at + 1)) {
             const margin = line.slice(0, at);
-            if (tail.length < _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .SHORTEST_AFTER_MARGIN */ .Ht ? !PLAIN_MARGIN.test(margin) : /\w$/.test(margin))
+            if (tail.length < _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.SHORTEST_AFTER_MARGIN ? !PLAIN_MARGIN.test(margin) : /\w$/.test(margin))
                 continue;
-            return { spans: [...held, span(from + at, tail.length)], pendingSpans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPANS */ .Ep, openFrom: undefined };
+            return { spans: [...held, span(from + at, tail.length)], pendingSpans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.NO_SPANS, openFrom: undefined };
         }
         if (this.isComplete || from + line.length < text.length)
             return undefined;
         let begun = Math.min(line.length, tail.length - 1);
         while (!line.endsWith(tail.slice(0, begun)))
             begun--;
-        return { spans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__/* .NO_SPANS */ .Ep, pendingSpans: held, openFrom: text.length - begun };
+        return { spans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.NO_SPANS, pendingSpans: held, openFrom: text.length - begun };
     }
 }
 
@@ -1931,8 +1931,8 @@ class HeadScan {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  p: () => (/* binding */ Redactor),
-  R: () => (/* binding */ redactText)
+  Redactor: () => (/* binding */ Redactor),
+  redactText: () => (/* binding */ redactText)
 });
 
 // EXTERNAL MODULE: ./src/masking/match/scratch.ts
@@ -2055,7 +2055,7 @@ const VALUE = raw `([\w+/.~-][^\s"'\\<>,;&\x1b]{7,4096})`;
 const REFERENCE = /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\/|^[\w.]+[([]|^\d{4}-\d\d-/;
 const CHOSEN = /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)[^./]*[\d!#$*?]$/;
 const NO_PASSWORD = {
-    test: (value) => REFERENCE.test(value) || !(CHOSEN.test(value) || (value.length >= 16 && (0,entropy/* looksRandom */.EZ)(value))),
+    test: (value) => REFERENCE.test(value) || !(CHOSEN.test(value) || (value.length >= 16 && (0,entropy.looksRandom)(value))),
 };
 const token = (anchors, pattern) => ({
     anchors: anchors.split(' '),
@@ -2279,15 +2279,16 @@ function moved(ranges, from, to) {
 
 const [STAR, MASK_LENGTH] = [0x2a, 3];
 class Redactor {
+    secrets;
     options;
     hasMasked = false;
-    matcher;
+    made;
     shapes;
     stars = new Stars();
     tappedStars = new Stars();
     constructor(secrets, options = {}) {
+        this.secrets = secrets;
         this.options = options;
-        this.matcher = new stream_matcher/* StreamMatcher */.$(secrets.needles);
         if (options.byShape)
             this.shapes = new ShapeFinder();
     }
@@ -2297,6 +2298,10 @@ class Redactor {
     end(last) {
         return this.masked(this.matcher.end(last), true, false);
     }
+    get matcher() {
+        const needles = this.secrets.index();
+        return (this.made ??= new stream_matcher.StreamMatcher(needles));
+    }
     masked(known, isLast, mayReuse) {
         this.options.tap?.(this.tappedStars.over(known, isLast, true));
         const all = this.shapes?.feed(known, isLast) ?? known;
@@ -2305,7 +2310,7 @@ class Redactor {
     }
 }
 class Stars {
-    scratch = new scratch/* Scratch */.f();
+    scratch = new scratch.Scratch();
     endedInMask = false;
     over({ text, spans }, isLast, mayReuse) {
         if (spans.length === 0) {
@@ -2380,9 +2385,9 @@ class Pattern {
         const wild = (0,external_node_fs_.existsSync)((0,external_node_path_.resolve)(base, rest)) ? -1 : segments.findIndex((it) => /[*?[\\]/.test(it));
         this.isLiteral = wild < 0;
         this.root = (0,external_node_path_.resolve)(base, this.isLiteral ? rest : [...segments.slice(0, wild), '.'].join('/'));
-        const glob = (0,external_node_path_.join)((0,index_min/* escape */.ih)(this.root), ...(this.isLiteral ? [] : [segments.slice(wild).join('/')]));
-        this.#itself = new index_min/* Minimatch */.VR(glob, GLOB_OPTIONS);
-        this.#inside = new index_min/* Minimatch */.VR((0,external_node_path_.join)(glob, '**'), GLOB_OPTIONS);
+        const glob = (0,external_node_path_.join)((0,index_min.escape)(this.root), ...(this.isLiteral ? [] : [segments.slice(wild).join('/')]));
+        this.#itself = new index_min.Minimatch(glob, GLOB_OPTIONS);
+        this.#inside = new index_min.Minimatch((0,external_node_path_.join)(glob, '**'), GLOB_OPTIONS);
     }
     covers(path) {
         return this.#itself.match(path) || this.#inside.match(path);
@@ -2454,7 +2459,7 @@ class Walk {
             }
         }
         catch (error) {
-            if (['ENOENT', 'ELOOP', 'ENOTDIR'].includes((0,failure/* codeOf */.$N)(error) ?? ''))
+            if (['ENOENT', 'ELOOP', 'ENOTDIR'].includes((0,failure.codeOf)(error) ?? ''))
                 return;
             this.hasMatched = true;
             if (!exclusions.some((it) => it.covers((0,external_node_path_.join)(path, '/'))))
@@ -2462,7 +2467,7 @@ class Walk {
         }
     }
 }
-const cannotRead = (error) => `cannot be read (${(0,failure/* codeOf */.$N)(error) ?? String(error)})`;
+const cannotRead = (error) => `cannot be read (${(0,failure.codeOf)(error) ?? String(error)})`;
 
 ;// CONCATENATED MODULE: ./src/masking/scan.ts
 
@@ -2471,7 +2476,7 @@ const cannotRead = (error) => `cannot be read (${(0,failure/* codeOf */.$N)(erro
 const CHUNK_BYTES = 256 * 1024;
 const NEWLINE = 10;
 async function scan(secrets, request) {
-    const [matcher, buffer] = [new stream_matcher/* StreamMatcher */.$(secrets.needles), Buffer.allocUnsafe(CHUNK_BYTES)];
+    const [matcher, buffer] = [new stream_matcher.StreamMatcher(secrets.index()), Buffer.allocUnsafe(CHUNK_BYTES)];
     const { findings, unread } = { findings: [], unread: [] };
     for await (const file of filesToScan(request, (path, reason) => unread.push({ path, reason }))) {
         await scanFile(matcher, file, buffer, findings).catch((error) => {
@@ -2520,7 +2525,7 @@ async function scanReport(secrets, request) {
     const { findings, unread } = await scan(secrets, request);
     const shown = (path) => {
         const short = path.startsWith(`${request.cwd}/`) ? path.slice(request.cwd.length + 1) : path;
-        return (0,redactor/* redactText */.R)(secrets, short).replace(/\p{Cc}/gu, '?');
+        return (0,redactor.redactText)(secrets, short).replace(/\p{Cc}/gu, '?');
     };
     const files = new Set(findings.map(({ file }) => file)).size;
     const lines = [
@@ -2555,7 +2560,7 @@ function section(title, items, describe, room) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  r: () => (/* binding */ SecretSet)
+  SecretSet: () => (/* binding */ SecretSet)
 });
 
 // EXTERNAL MODULE: ./src/masking/extract/parts.ts + 4 modules
@@ -2588,12 +2593,12 @@ const LONGEST_PROOF = 4096;
 const BEGINNING = 20;
 const DOCUMENT_BEGINNING = 44;
 class NeedleSet {
-    seeds = new gram_filter/* GramFilter */.kf(piece_index/* SEED */.G);
-    shorts = new gram_filter/* GramFilter */.kf(piece_index/* SEED */.G - 1);
-    index = new piece_index/* PieceIndex */.r();
-    repetitions = new repetition/* LeadingRepetitions */.H();
-    heads = new wrapped_heads/* Heads */.u();
-    phrases = new scattered_words/* Phrases */.p();
+    seeds = new gram_filter.GramFilter(piece_index.SEED);
+    shorts = new gram_filter.GramFilter(piece_index.SEED - 1);
+    index = new piece_index.PieceIndex();
+    repetitions = new repetition.LeadingRepetitions();
+    heads = new wrapped_heads.Heads();
+    phrases = new scattered_words.Phrases();
     add(needle, lengths, denseBytes) {
         const { bytes, width, everyPiece } = needle;
         const offsets = offsetsWithPieces(needle, lengths);
@@ -2606,8 +2611,8 @@ class NeedleSet {
             if (length > 0 && isGoodStart(needle, offset, isMultiline))
                 this.index.add(needle, offset, length);
         }
-        const filtered = everyPiece && lengths.length === 0 ? DOCUMENT_BEGINNING : denseEnd + piece_index/* SEED */.G;
-        const filter = bytes.length < piece_index/* SEED */.G ? this.shorts : this.seeds;
+        const filtered = everyPiece && lengths.length === 0 ? DOCUMENT_BEGINNING : denseEnd + piece_index.SEED;
+        const filter = bytes.length < piece_index.SEED ? this.shorts : this.seeds;
         filter.add(bytes, Math.min(bytes.length, filtered), denseEnd < offsets ? step : 0);
     }
     addFirst(needle, length) {
@@ -2624,11 +2629,11 @@ function pieceLength({ bytes, width }, lengths, offset) {
     }
     const length = Math.ceil((lengths[byte] ?? 0) * width);
     const fitted = width > 2 && length - rest <= width ? Math.min(length, rest) : length;
-    return fitted >= piece_index/* SEED */.G && fitted <= rest ? fitted : 0;
+    return fitted >= piece_index.SEED && fitted <= rest ? fitted : 0;
 }
 function isPadding(bytes, offset, length) {
     const middle = offset + (length >> 1);
-    return (0,repetition/* repetitionAt */.F)(bytes, offset, middle) > 0 || (0,repetition/* repetitionAt */.F)(bytes, middle, offset + length) > 0;
+    return (0,repetition.repetitionAt)(bytes, offset, middle) > 0 || (0,repetition.repetitionAt)(bytes, middle, offset + length) > 0;
 }
 function offsetsWithPieces({ bytes, width, everyPiece }, lengths) {
     if (lengths.length === 0)
@@ -2639,14 +2644,14 @@ function offsetsWithPieces({ bytes, width, everyPiece }, lengths) {
 }
 function isGoodStart({ bytes, width }, offset, isMultiline) {
     const first = bytes[offset] ?? 0;
-    if ((0,repetition/* repetitionAt */.F)(bytes, offset, offset + piece_index/* SEED */.G) > 0)
+    if ((0,repetition.repetitionAt)(bytes, offset, offset + piece_index.SEED) > 0)
         return false;
     if (width > 2)
-        return (0,unescaping_reader/* isAlphanumeric */.gQ)(first) && !(0,unescaping_reader/* isAlphanumeric */.gQ)(bytes[offset - 1] ?? 0);
-    for (let at = offset; isMultiline && at < offset + piece_index/* SEED */.G; at++)
-        if ((0,unescaping_reader/* isLineBreak */.MC)(bytes[at] ?? 0))
+        return (0,unescaping_reader.isAlphanumeric)(first) && !(0,unescaping_reader.isAlphanumeric)(bytes[offset - 1] ?? 0);
+    for (let at = offset; isMultiline && at < offset + piece_index.SEED; at++)
+        if ((0,unescaping_reader.isLineBreak)(bytes[at] ?? 0))
             return false;
-    return !(0,unescaping_reader/* isSpace */.xC)(first);
+    return !(0,unescaping_reader.isSpace)(first);
 }
 
 // EXTERNAL MODULE: ./src/masking/text/chosen.ts
@@ -2663,51 +2668,57 @@ var value_list = __webpack_require__("src/masking/text/value-list.ts");
 
 
 class SecretSet {
-    needles = new NeedleSet();
+    indexed = new NeedleSet();
+    waiting = [];
     known = new Map();
     add(name, value) {
-        return this.addParts(name, (0,parts/* secretParts */.B)(value.toString('latin1')));
+        return this.addParts(name, (0,parts.secretParts)(value.toString('latin1')));
     }
     addParts(name, parts) {
         let before = 0;
         for (const part of parts) {
             if (part.isList) {
                 const bytes = Buffer.from(part.text, 'latin1');
-                this.needles.add({ name, bytes, width: 1, everyPiece: true }, (0,value_list/* listPieceLengths */.OV)(part.text), 0);
+                this.needles.add({ name, bytes, width: 1, everyPiece: true }, (0,value_list.listPieceLengths)(part.text), 0);
                 continue;
             }
             const rank = Number(part.isCore) + Number(part.isChosen ?? false);
             if (rank <= (this.known.get(part.text) ?? -1))
                 continue;
             this.known.set(part.text, rank);
-            this.addPart(name, part, before);
+            this.waiting.push([name, part, before]);
             before += part.text.length;
         }
         return parts.length > 0;
     }
+    index() {
+        for (let next; (next = this.waiting.shift());)
+            this.addPart(...next);
+        return this.indexed;
+    }
     addPart(name, part, before) {
-        const denseBytes = spellings/* THOROUGH_BYTES */.fM - before;
+        const denseBytes = spellings.THOROUGH_BYTES - before;
         const { text, isCore, isChosen } = part;
-        const byEntropy = isCore ? (0,entropy/* pieceLengths */.c2)(text.slice(0, spellings/* THOROUGH_BYTES */.fM)) : new Uint8Array(0);
-        const lengths = isChosen ? shortest(byEntropy, (0,chosen/* chosenPieceLengths */.wB)(text)) : byEntropy;
-        const { common, rare, recast, dumps } = (0,spellings/* spellings */.cl)(text, before);
+        const byEntropy = isCore ? (0,entropy.pieceLengths)(text.slice(0, spellings.THOROUGH_BYTES)) : new Uint8Array(0);
+        const lengths = isChosen ? shortest(byEntropy, (0,chosen.chosenPieceLengths)(text)) : byEntropy;
+        const { common, rare, recast, dumps } = (0,spellings.spellings)(text, before);
         const needleOf = (spelling, everyPiece) => {
             const bytes = Buffer.from(spelling, 'latin1');
             return { name, bytes, width: bytes.length / text.length, everyPiece };
         };
-        const dumpLengths = isChosen ? shortest(lengths, (0,chosen/* dumpPieceLengths */.qQ)(text)) : lengths;
+        const dumpLengths = isChosen ? shortest(lengths, (0,chosen.dumpPieceLengths)(text)) : lengths;
         for (const spelling of common)
-            this.needles.add(needleOf(spelling, true), lengths, denseBytes);
+            this.indexed.add(needleOf(spelling, true), lengths, denseBytes);
         for (const spelling of rare)
-            this.needles.add(needleOf(spelling, false), lengths, denseBytes);
+            this.indexed.add(needleOf(spelling, false), lengths, denseBytes);
         for (const spelling of recast)
-            this.needles.add(needleOf(spelling, false), byEntropy, denseBytes);
+            this.indexed.add(needleOf(spelling, false), byEntropy, denseBytes);
         for (const spelling of dumps)
-            this.needles.add(needleOf(spelling, false), dumpLengths, denseBytes);
+            this.indexed.add(needleOf(spelling, false), dumpLengths, denseBytes);
         if (!isChosen)
             return;
-        this.needles.heads.add(needleOf(text, true), lengths);
-        this.needles.phrases.add(name, text);
+        this.indexed.heads.add(needleOf(text, true), lengths);
+        this.indexed.phrases.add(name, text);
     }
 }
 const shortest = (some, others) => some.map((length, at) => Math.min(length || 255, others[at] || 255) % 255);
@@ -2719,10 +2730,10 @@ const shortest = (some, others) => some.map((length, at) => Math.min(length || 2
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Jc: () => (/* binding */ looksChosen),
-/* harmony export */   hq: () => (/* binding */ spansTwoWords),
-/* harmony export */   qQ: () => (/* binding */ dumpPieceLengths),
-/* harmony export */   wB: () => (/* binding */ chosenPieceLengths)
+/* harmony export */   chosenPieceLengths: () => (/* binding */ chosenPieceLengths),
+/* harmony export */   dumpPieceLengths: () => (/* binding */ dumpPieceLengths),
+/* harmony export */   looksChosen: () => (/* binding */ looksChosen),
+/* harmony export */   spansTwoWords: () => (/* binding */ spansTwoWords)
 /* harmony export */ });
 /* harmony import */ var _entropy_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/text/entropy.ts");
 
@@ -2737,10 +2748,10 @@ const WORD = /[A-Z]?[a-z\x80-\xff]+|[A-Z]+(?![a-z])|\d+/g;
 function looksChosen(text) {
     if (text.length > LONGEST_CHOSEN || /^[\da-f-]+$|^[\dA-F-]+$|[^ -\xff]/.test(text))
         return false;
-    const bits = (0,_entropy_js__WEBPACK_IMPORTED_MODULE_0__/* .entropy */ .Ue)(text);
+    const bits = (0,_entropy_js__WEBPACK_IMPORTED_MODULE_0__.entropy)(text);
     if (bits.includes(0))
         return false;
-    if (text.length <= LONGEST_WITHOUT_WORDS || text.match(/[A-Z]?[a-z]+|[A-Z]/g)?.every(_entropy_js__WEBPACK_IMPORTED_MODULE_0__/* .isWord */ .Jg))
+    if (text.length <= LONGEST_WITHOUT_WORDS || text.match(/[A-Z]?[a-z]+|[A-Z]/g)?.every(_entropy_js__WEBPACK_IMPORTED_MODULE_0__.isWord))
         return true;
     return bits.reduce((sum, each) => sum + each) < 4 * text.length;
 }
@@ -2780,10 +2791,10 @@ function withCompoundsSplit(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EZ: () => (/* binding */ looksRandom),
-/* harmony export */   Jg: () => (/* binding */ isWord),
-/* harmony export */   Ue: () => (/* binding */ entropy),
-/* harmony export */   c2: () => (/* binding */ pieceLengths)
+/* harmony export */   entropy: () => (/* binding */ entropy),
+/* harmony export */   isWord: () => (/* binding */ isWord),
+/* harmony export */   looksRandom: () => (/* binding */ looksRandom),
+/* harmony export */   pieceLengths: () => (/* binding */ pieceLengths)
 /* harmony export */ });
 const PROOF_BITS = 52;
 const EDGE_PROOF_BITS = 47;
@@ -2863,15 +2874,15 @@ function pieceLengths(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   FH: () => (/* binding */ ESCAPE_MARKS),
-/* harmony export */   Kp: () => (/* binding */ END),
-/* harmony export */   MC: () => (/* binding */ isLineBreak),
-/* harmony export */   _f: () => (/* binding */ ESCAPE),
-/* harmony export */   dK: () => (/* binding */ UnescapingReader),
-/* harmony export */   gQ: () => (/* binding */ isAlphanumeric),
-/* harmony export */   qi: () => (/* binding */ isMark),
-/* harmony export */   tv: () => (/* binding */ unescaped),
-/* harmony export */   xC: () => (/* binding */ isSpace)
+/* harmony export */   END: () => (/* binding */ END),
+/* harmony export */   ESCAPE: () => (/* binding */ ESCAPE),
+/* harmony export */   ESCAPE_MARKS: () => (/* binding */ ESCAPE_MARKS),
+/* harmony export */   UnescapingReader: () => (/* binding */ UnescapingReader),
+/* harmony export */   isAlphanumeric: () => (/* binding */ isAlphanumeric),
+/* harmony export */   isLineBreak: () => (/* binding */ isLineBreak),
+/* harmony export */   isMark: () => (/* binding */ isMark),
+/* harmony export */   isSpace: () => (/* binding */ isSpace),
+/* harmony export */   unescaped: () => (/* binding */ unescaped)
 /* harmony export */ });
 const END = -1;
 const ESCAPE = 0x1b;
@@ -3079,9 +3090,9 @@ function unescaped(text) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   OV: () => (/* binding */ listPieceLengths),
-/* harmony export */   nq: () => (/* binding */ valueLists),
-/* harmony export */   w4: () => (/* binding */ fitsInList)
+/* harmony export */   fitsInList: () => (/* binding */ fitsInList),
+/* harmony export */   listPieceLengths: () => (/* binding */ listPieceLengths),
+/* harmony export */   valueLists: () => (/* binding */ valueLists)
 /* harmony export */ });
 const STEP = 16;
 const [SHORTEST_VALUE, LONGEST_VALUE, LONGEST_PIECE] = [8, 60_000, 24];

@@ -7,8 +7,8 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   c: () => (/* binding */ Cancelled),
-/* harmony export */   m: () => (/* binding */ Cancellation)
+/* harmony export */   Cancellation: () => (/* binding */ Cancellation),
+/* harmony export */   Cancelled: () => (/* binding */ Cancelled)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _child_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/os/child.ts");
@@ -17,7 +17,7 @@ exports.modules = {
 
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'];
-class Cancelled extends _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR {
+class Cancelled extends _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure {
     signal;
     constructor(signal) {
         super(`Cancelled by ${signal} during set-up.`);
@@ -30,7 +30,7 @@ class Cancellation {
         const request = new Promise((resolve) => {
             process.on(signal, () => {
                 if (!this.signal)
-                    process.once('exit', () => (0,_streams_js__WEBPACK_IMPORTED_MODULE_2__/* .isWriteBlocked */ .Q$)() && (0,_child_js__WEBPACK_IMPORTED_MODULE_1__/* .endAs */ .MA)({ code: (0,_child_js__WEBPACK_IMPORTED_MODULE_1__/* .signalCode */ .S2)(signal), signal }));
+                    process.once('exit', () => (0,_streams_js__WEBPACK_IMPORTED_MODULE_2__.isWriteBlocked)() && (0,_child_js__WEBPACK_IMPORTED_MODULE_1__.endAs)({ code: (0,_child_js__WEBPACK_IMPORTED_MODULE_1__.signalCode)(signal), signal }));
                 this.signal ??= signal;
                 resolve(signal);
             });
@@ -52,14 +52,14 @@ class Cancellation {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $o: () => (/* binding */ streamsOf),
-/* harmony export */   HG: () => (/* binding */ forwardSignals),
-/* harmony export */   MA: () => (/* binding */ endAs),
-/* harmony export */   S2: () => (/* binding */ signalCode),
-/* harmony export */   SF: () => (/* binding */ spawnInto),
-/* harmony export */   cE: () => (/* binding */ openReader),
-/* harmony export */   mO: () => (/* binding */ USER_SIGNALS),
-/* harmony export */   pJ: () => (/* binding */ endOf)
+/* harmony export */   USER_SIGNALS: () => (/* binding */ USER_SIGNALS),
+/* harmony export */   endAs: () => (/* binding */ endAs),
+/* harmony export */   endOf: () => (/* binding */ endOf),
+/* harmony export */   forwardSignals: () => (/* binding */ forwardSignals),
+/* harmony export */   openReader: () => (/* binding */ openReader),
+/* harmony export */   signalCode: () => (/* binding */ signalCode),
+/* harmony export */   spawnInto: () => (/* binding */ spawnInto),
+/* harmony export */   streamsOf: () => (/* binding */ streamsOf)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:child_process\"");
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -120,11 +120,11 @@ function endAs({ code, signal }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ck: () => (/* binding */ reopen),
-/* harmony export */   OA: () => (/* binding */ descriptorsOf),
-/* harmony export */   R1: () => (/* binding */ ownPipe),
-/* harmony export */   gf: () => (/* binding */ ATOMIC_BYTES),
-/* harmony export */   jH: () => (/* binding */ writeTo)
+/* harmony export */   ATOMIC_BYTES: () => (/* binding */ ATOMIC_BYTES),
+/* harmony export */   descriptorsOf: () => (/* binding */ descriptorsOf),
+/* harmony export */   ownPipe: () => (/* binding */ ownPipe),
+/* harmony export */   reopen: () => (/* binding */ reopen),
+/* harmony export */   writeTo: () => (/* binding */ writeTo)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -139,7 +139,7 @@ function descriptorsOf(pid) {
         return (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(`/proc/${pid}/fd`).flatMap((fd) => describe(`/proc/${pid}/fd/${fd}`) ?? []);
     }
     catch (error) {
-        return ['EACCES', 'EPERM'].includes((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? '') ? undefined : [];
+        return ['EACCES', 'EPERM'].includes((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.codeOf)(error) ?? '') ? undefined : [];
     }
 }
 function ownPipe(fd) {
@@ -158,7 +158,7 @@ function describe(path) {
         return { path, id: idOf(target), isPipe: target.isFIFO(), device: target.rdev, reads, writes };
     }
     catch (error) {
-        if ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'EACCES')
+        if ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.codeOf)(error) === 'EACCES')
             throw error;
         return undefined;
     }
@@ -187,7 +187,7 @@ async function writeTo(descriptor, texts) {
         return 'written';
     }
     catch (error) {
-        return ['EPIPE', 'ENXIO'].includes((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) ?? '') ? 'no reader' : 'changed';
+        return ['EPIPE', 'ENXIO'].includes((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.codeOf)(error) ?? '') ? 'no reader' : 'changed';
     }
     finally {
         if (pinned !== undefined)
@@ -202,10 +202,10 @@ async function writeTo(descriptor, texts) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   E1: () => (/* binding */ readUserFile),
-/* harmony export */   Ew: () => (/* binding */ draftBeside),
-/* harmony export */   SP: () => (/* binding */ realHome),
-/* harmony export */   fL: () => (/* binding */ writeUserFile)
+/* harmony export */   draftBeside: () => (/* binding */ draftBeside),
+/* harmony export */   readUserFile: () => (/* binding */ readUserFile),
+/* harmony export */   realHome: () => (/* binding */ realHome),
+/* harmony export */   writeUserFile: () => (/* binding */ writeUserFile)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:crypto\"");
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -232,18 +232,18 @@ function readUserFile(path, limit) {
         }
     }
     catch (error) {
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`cannot read ${path}: ${whyUnreadable(path, error)}`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(`cannot read ${path}: ${whyUnreadable(path, error)}`);
     }
     finally {
         if (fd !== undefined)
             node_fs__WEBPACK_IMPORTED_MODULE_1__.closeSync(fd);
     }
     if (size > limit)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`${path} is larger than the limit of ${limit / 2 ** 20} MiB.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(`${path} is larger than the limit of ${limit / 2 ** 20} MiB.`);
     return Buffer.from(content.subarray(0, size));
 }
 function whyUnreadable(path, error) {
-    switch ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .codeOf */ .$N)(error)) {
+    switch ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__.codeOf)(error)) {
         case 'ENOENT':
             return 'no such file. Check the path, and that the checkout comes first.';
         case 'EISDIR':
@@ -251,7 +251,7 @@ function whyUnreadable(path, error) {
         case 'EACCES':
             return `Permission denied. ${ownership(path)}, and the current user is uid ${process.getuid?.() ?? '?'}.`;
         default:
-            return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error);
+            return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__.messageOf)(error);
     }
 }
 function ownership(path) {
@@ -272,13 +272,13 @@ function writeUserFile(path, content, mode) {
     try {
         node_fs__WEBPACK_IMPORTED_MODULE_1__.writeFileSync(draft, content, { flag: 'wx', mode: 0o600, flush: true });
         if (old)
-            (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .faultOf */ .Kl)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.chownSync(draft, old.uid, old.gid));
+            (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__.faultOf)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.chownSync(draft, old.uid, old.gid));
         node_fs__WEBPACK_IMPORTED_MODULE_1__.chmodSync(draft, mode);
         node_fs__WEBPACK_IMPORTED_MODULE_1__.renameSync(draft, target);
     }
     catch (error) {
-        (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .faultOf */ .Kl)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.unlinkSync(draft));
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .Failure */ .HR(`Cannot write ${path}, so it is unchanged (${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .messageOf */ .bD)(error)}).\n` +
+        (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__.faultOf)(() => node_fs__WEBPACK_IMPORTED_MODULE_1__.unlinkSync(draft));
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_4__.Failure(`Cannot write ${path}, so it is unchanged (${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__.messageOf)(error)}).\n` +
             '  Its folder must be writable and have room. To overwrite a mounted file, redirect the output to it.');
     }
 }
@@ -293,7 +293,7 @@ function behindLinks(path) {
 function realHome(env) {
     if (env.HOME && (0,node_path__WEBPACK_IMPORTED_MODULE_3__.isAbsolute)(env.HOME))
         return env.HOME;
-    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__/* .orUndefined */ .y0)(() => (0,node_os__WEBPACK_IMPORTED_MODULE_2__.userInfo)().homedir);
+    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__.orUndefined)(() => (0,node_os__WEBPACK_IMPORTED_MODULE_2__.userInfo)().homedir);
 }
 
 
@@ -303,7 +303,7 @@ function realHome(env) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   j: () => (/* binding */ GroupWitness)
+/* harmony export */   GroupWitness: () => (/* binding */ GroupWitness)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:child_process\"");
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -326,18 +326,18 @@ class GroupWitness {
 }
 function startWitness() {
     const cat = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('/bin/sh', ['-c', 'ulimit -c 0; exec cat'], {
-        env: { PATH: (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__/* .systemPath */ .BX)() },
+        env: { PATH: (0,_programs_js__WEBPACK_IMPORTED_MODULE_2__.systemPath)() },
         stdio: ['pipe', 'ignore', 'ignore'],
     });
     const ended = new Promise((resolve) => {
-        cat.on('exit', (_, signal) => resolve([signal, (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .steadyNow */ .r)()]));
+        cat.on('exit', (_, signal) => resolve([signal, (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__.steadyNow)()]));
         cat.on('error', () => resolve([null, 0]));
     });
     cat.unref();
     if (cat.stdin instanceof node_net__WEBPACK_IMPORTED_MODULE_1__.Socket)
         cat.stdin.unref();
     return async () => {
-        const asked = (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .steadyNow */ .r)();
+        const asked = (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__.steadyNow)();
         cat.stdin.destroy();
         const [signal, at] = await ended;
         return asked - at < RECENT_MS ? signal : null;
@@ -351,7 +351,7 @@ function startWitness() {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   o: () => (/* binding */ keepMemoryFlat)
+/* harmony export */   keepMemoryFlat: () => (/* binding */ keepMemoryFlat)
 /* harmony export */ });
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:v8\"");
 /* harmony import */ var node_v8__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_v8__WEBPACK_IMPORTED_MODULE_0__);
@@ -367,9 +367,9 @@ function keepMemoryFlat() {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   dr: () => (/* binding */ leadsOutside),
-/* harmony export */   lQ: () => (/* binding */ mountPoints),
-/* harmony export */   v9: () => (/* binding */ holds)
+/* harmony export */   holds: () => (/* binding */ holds),
+/* harmony export */   leadsOutside: () => (/* binding */ leadsOutside),
+/* harmony export */   mountPoints: () => (/* binding */ mountPoints)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:child_process\"");
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -447,16 +447,16 @@ class PipeReader {
         this.socket.on('error', () => undefined);
     }
     finish(lingering) {
-        this.ending = { ...lingering, since: (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .steadyNow */ .r)() };
+        this.ending = { ...lingering, since: (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__.steadyNow)() };
         this.socket?.pause();
         return (this.polling ??= this.poll());
     }
     async poll() {
         await this.sinkReady;
-        let [lastHeard, lateBytes] = [(0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .steadyNow */ .r)(), 0];
+        let [lastHeard, lateBytes] = [(0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__.steadyNow)(), 0];
         while (!this.isClosed && !this.socket?.destroyed) {
             const { since = Infinity, limitMs = 0, quietMs = 0 } = this.ending ?? {};
-            const now = (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .steadyNow */ .r)();
+            const now = (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__.steadyNow)();
             const isLate = now - since >= limitMs;
             const length = this.readNow();
             if (length === 0)
@@ -470,7 +470,7 @@ class PipeReader {
             else {
                 this.deliver(length);
                 await Promise.all([this.sinkReady, (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_2__.setImmediate)()]);
-                lastHeard = (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .steadyNow */ .r)();
+                lastHeard = (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__.steadyNow)();
                 if (isLate && (lateBytes += length) > LATE_BYTES)
                     this.leave();
             }
@@ -520,7 +520,7 @@ class PipeReader {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Q: () => (/* binding */ makePipes)
+/* harmony export */   makePipes: () => (/* binding */ makePipes)
 /* harmony export */ });
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:path\"");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
@@ -534,7 +534,7 @@ async function makePipes(folder, asOne) {
     const stdout = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, `stdout-${made}`);
     const stderr = asOne ? stdout : (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(folder, `stderr-${made}`);
     made++;
-    await (0,_run_tool_js__WEBPACK_IMPORTED_MODULE_2__/* .runTool */ .q)('mkfifo', ['-m', '600', ...new Set([stdout, stderr])], { env: { PATH: (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__/* .systemPath */ .BX)() } });
+    await (0,_run_tool_js__WEBPACK_IMPORTED_MODULE_2__.runTool)('mkfifo', ['-m', '600', ...new Set([stdout, stderr])], { env: { PATH: (0,_programs_js__WEBPACK_IMPORTED_MODULE_1__.systemPath)() } });
     return { stdout, stderr };
 }
 
@@ -545,43 +545,43 @@ async function makePipes(folder, asOne) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   MC: () => (/* binding */ sessionOf),
-/* harmony export */   g7: () => (/* binding */ treeOf),
-/* harmony export */   lb: () => (/* binding */ watchOwnGroup)
+/* harmony export */   sessionOf: () => (/* binding */ sessionOf),
+/* harmony export */   treeOf: () => (/* binding */ treeOf),
+/* harmony export */   watchOwnGroup: () => (/* binding */ watchOwnGroup)
 /* harmony export */ });
 /* harmony import */ var _process_table_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/os/process-table.ts");
 /* harmony import */ var _processes_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/os/processes.ts");
 
 
 function sessionOf(leader) {
-    const members = () => (0,_process_table_js__WEBPACK_IMPORTED_MODULE_0__/* .listProcesses */ .O3)().filter(({ group, session }) => group === leader || session === leader);
+    const members = () => (0,_process_table_js__WEBPACK_IMPORTED_MODULE_0__.listProcesses)().filter(({ group, session }) => group === leader || session === leader);
     return {
         signal: (signal) => {
-            (0,_processes_js__WEBPACK_IMPORTED_MODULE_1__/* .sendSignal */ .vG)(-leader, signal);
+            (0,_processes_js__WEBPACK_IMPORTED_MODULE_1__.sendSignal)(-leader, signal);
             for (const { pid, group } of members()) {
                 if (group !== leader && (pid === group || signal === 'SIGKILL'))
-                    (0,_processes_js__WEBPACK_IMPORTED_MODULE_1__/* .sendSignal */ .vG)(pid, signal);
+                    (0,_processes_js__WEBPACK_IMPORTED_MODULE_1__.sendSignal)(pid, signal);
             }
         },
         anyRunning: () => members().length > 0,
     };
 }
 function treeOf(top) {
-    let members = (0,_processes_js__WEBPACK_IMPORTED_MODULE_1__/* .withDescendants */ .dz)(top);
+    let members = (0,_processes_js__WEBPACK_IMPORTED_MODULE_1__.withDescendants)(top);
     return {
         signal: (signal) => {
-            members = members.filter(_processes_js__WEBPACK_IMPORTED_MODULE_1__/* .isRunning */ .W_).flatMap(({ pid }) => (0,_processes_js__WEBPACK_IMPORTED_MODULE_1__/* .withDescendants */ .dz)(pid));
+            members = members.filter(_processes_js__WEBPACK_IMPORTED_MODULE_1__.isRunning).flatMap(({ pid }) => (0,_processes_js__WEBPACK_IMPORTED_MODULE_1__.withDescendants)(pid));
             for (const pid of new Set(members.map((member) => member.pid)))
-                (0,_processes_js__WEBPACK_IMPORTED_MODULE_1__/* .sendSignal */ .vG)(pid, signal);
+                (0,_processes_js__WEBPACK_IMPORTED_MODULE_1__.sendSignal)(pid, signal);
         },
-        anyRunning: () => members.some(_processes_js__WEBPACK_IMPORTED_MODULE_1__/* .isRunning */ .W_),
+        anyRunning: () => members.some(_processes_js__WEBPACK_IMPORTED_MODULE_1__.isRunning),
     };
 }
 function watchOwnGroup() {
-    const all = (0,_process_table_js__WEBPACK_IMPORTED_MODULE_0__/* .listProcesses */ .O3)();
+    const all = (0,_process_table_js__WEBPACK_IMPORTED_MODULE_0__.listProcesses)();
     const own = all.find(({ pid }) => pid === process.pid)?.group;
     const earlier = new Set(all.filter(({ group }) => group === own).map(({ pid }) => pid));
-    return () => (0,_process_table_js__WEBPACK_IMPORTED_MODULE_0__/* .listProcesses */ .O3)().some(({ pid, parent, group }) => group === own && !earlier.has(pid) && !earlier.has(parent));
+    return () => (0,_process_table_js__WEBPACK_IMPORTED_MODULE_0__.listProcesses)().some(({ pid, parent, group }) => group === own && !earlier.has(pid) && !earlier.has(parent));
 }
 
 
@@ -591,11 +591,11 @@ function watchOwnGroup() {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   DX: () => (/* binding */ requireSupportedPlatform),
-/* harmony export */   O3: () => (/* binding */ listProcesses),
-/* harmony export */   RF: () => (/* binding */ findProcess),
-/* harmony export */   W1: () => (/* binding */ startedWith),
-/* harmony export */   j: () => (/* binding */ bashOwnArguments)
+/* harmony export */   bashOwnArguments: () => (/* binding */ bashOwnArguments),
+/* harmony export */   findProcess: () => (/* binding */ findProcess),
+/* harmony export */   listProcesses: () => (/* binding */ listProcesses),
+/* harmony export */   requireSupportedPlatform: () => (/* binding */ requireSupportedPlatform),
+/* harmony export */   startedWith: () => (/* binding */ startedWith)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:child_process\"");
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -611,7 +611,7 @@ function watchOwnGroup() {
 function requireSupportedPlatform() {
     if (process.platform !== 'win32')
         return;
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .Failure */ .HR('cred-setup does not run on Windows yet. Use a Linux or macOS runner, or WSL.');
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_3__.Failure('cred-setup does not run on Windows yet. Use a Linux or macOS runner, or WSL.');
 }
 function findProcess(pid) {
     return process.platform === 'linux' ? fromProc(pid) : fromPs(['-p', String(pid)])[0];
@@ -622,7 +622,7 @@ function listProcesses() {
     return (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readdirSync)('/proc').flatMap((name) => (/^\d+$/.test(name) ? (fromProc(Number(name)) ?? []) : []));
 }
 function fromProc(pid) {
-    const stat = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/stat`, 'utf8'));
+    const stat = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_3__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_1__.readFileSync)(`/proc/${pid}/stat`, 'utf8'));
     if (!stat)
         return undefined;
     const nameEnd = stat.lastIndexOf(')');
@@ -635,7 +635,7 @@ function fromProc(pid) {
 }
 function fromPs(selection) {
     const args = [...selection, '-o', 'pid=,ppid=,pgid=,state=,lstart=,comm='];
-    const table = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_3__/* .orUndefined */ .y0)(() => (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)('/bin/ps', args, { encoding: 'utf8', env: { LC_ALL: 'C' } })) ?? '';
+    const table = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_3__.orUndefined)(() => (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)('/bin/ps', args, { encoding: 'utf8', env: { LC_ALL: 'C' } })) ?? '';
     return [...table.matchAll(/^ *(\d+) +(\d+) +(\d+) +[^Z ]\S* +((?:\S+ +){5})(.*)$/gm)].map(([, pid, parent, group, started = '', name = '']) => ({
         pid: Number(pid),
         parent: Number(parent),
@@ -672,12 +672,12 @@ function bashOwnArguments(words) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fg: () => (/* binding */ markOf),
-/* harmony export */   W_: () => (/* binding */ isRunning),
-/* harmony export */   a0: () => (/* binding */ waitUntil),
-/* harmony export */   dz: () => (/* binding */ withDescendants),
-/* harmony export */   i0: () => (/* binding */ killGroup),
-/* harmony export */   vG: () => (/* binding */ sendSignal)
+/* harmony export */   isRunning: () => (/* binding */ isRunning),
+/* harmony export */   killGroup: () => (/* binding */ killGroup),
+/* harmony export */   markOf: () => (/* binding */ markOf),
+/* harmony export */   sendSignal: () => (/* binding */ sendSignal),
+/* harmony export */   waitUntil: () => (/* binding */ waitUntil),
+/* harmony export */   withDescendants: () => (/* binding */ withDescendants)
 /* harmony export */ });
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:timers/promises\"");
 /* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_0__);
@@ -689,30 +689,30 @@ function bashOwnArguments(words) {
 
 
 function markOf(pid) {
-    return { pid, started: (0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__/* .findProcess */ .RF)(pid)?.started ?? '' };
+    return { pid, started: (0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__.findProcess)(pid)?.started ?? '' };
 }
 function isRunning({ pid, started }) {
-    return (0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__/* .findProcess */ .RF)(pid)?.started === started;
+    return (0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__.findProcess)(pid)?.started === started;
 }
 function sendSignal(pid, signal) {
-    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .orUndefined */ .y0)(() => process.kill(pid, signal)) ?? false;
+    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.orUndefined)(() => process.kill(pid, signal)) ?? false;
 }
 function isGroupRunning(leader) {
-    return sendSignal(-leader, 0) && (0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__/* .listProcesses */ .O3)().some(({ group }) => group === leader);
+    return sendSignal(-leader, 0) && (0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__.listProcesses)().some(({ group }) => group === leader);
 }
 async function killGroup(leader) {
-    if ((0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__/* .findProcess */ .RF)(leader.pid) && !isRunning(leader))
+    if ((0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__.findProcess)(leader.pid) && !isRunning(leader))
         return;
     if (sendSignal(-leader.pid, 'SIGKILL'))
         await waitUntil(() => !isGroupRunning(leader.pid), 1000);
 }
-function withDescendants(pid, all = (0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__/* .listProcesses */ .O3)()) {
+function withDescendants(pid, all = (0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__.listProcesses)()) {
     const children = all.filter(({ parent }) => parent === pid);
     return [markOf(pid), ...children.flatMap((child) => withDescendants(child.pid, all))];
 }
 async function waitUntil(condition, limitMs = Infinity) {
-    const deadline = (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .steadyNow */ .r)() + limitMs;
-    for (let pause = 1; !condition() && (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .steadyNow */ .r)() < deadline; pause = Math.min(pause * 2, 50)) {
+    const deadline = (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__.steadyNow)() + limitMs;
+    for (let pause = 1; !condition() && (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__.steadyNow)() < deadline; pause = Math.min(pause * 2, 50)) {
         await (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_0__.setTimeout)(pause);
     }
 }
@@ -724,10 +724,10 @@ async function waitUntil(condition, limitMs = Infinity) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   BX: () => (/* binding */ systemPath),
-/* harmony export */   Kp: () => (/* binding */ findProgram),
-/* harmony export */   qi: () => (/* binding */ requireProgram),
-/* harmony export */   zU: () => (/* binding */ pathFolders)
+/* harmony export */   findProgram: () => (/* binding */ findProgram),
+/* harmony export */   pathFolders: () => (/* binding */ pathFolders),
+/* harmony export */   requireProgram: () => (/* binding */ requireProgram),
+/* harmony export */   systemPath: () => (/* binding */ systemPath)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -745,15 +745,15 @@ function findProgram(name, env) {
     return candidates.find((path) => (0,node_path__WEBPACK_IMPORTED_MODULE_1__.isAbsolute)(path) && isExecutable(path));
 }
 function isExecutable(path) {
-    const isFile = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
-    return isFile && !(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .faultOf */ .Kl)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK));
+    const isFile = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path, { throwIfNoEntry: false })?.isFile()) ?? false;
+    return isFile && !(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.faultOf)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.accessSync)(path, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.X_OK));
 }
 function requireProgram(name, env) {
     const path = findProgram(name, env);
     if (path)
         return path;
     const what = name.startsWith('ssh') ? 'the OpenSSH client' : name === 'git' ? name : 'it';
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`${name} is not on PATH. Install ${what} before cred-setup runs.`);
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_2__.Failure(`${name} is not on PATH. Install ${what} before cred-setup runs.`);
 }
 function systemPath() {
     return `/usr/bin:/bin:${process.env.PATH ?? ''}`;
@@ -766,8 +766,8 @@ function systemPath() {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   l: () => (/* binding */ removeOrExplain),
-/* harmony export */   v: () => (/* binding */ removeFolder)
+/* harmony export */   removeFolder: () => (/* binding */ removeFolder),
+/* harmony export */   removeOrExplain: () => (/* binding */ removeOrExplain)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -775,12 +775,12 @@ function systemPath() {
 
 
 function removeFolder(path, onMount) {
-    let fault = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .faultOf */ .Kl)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(path));
+    let fault = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.faultOf)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(path));
     if (fault === 'ENOTDIR')
-        fault = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .faultOf */ .Kl)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync)(path));
+        fault = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.faultOf)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.unlinkSync)(path));
     else if (fault === 'ENOTEMPTY' || fault === 'EEXIST') {
-        (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .faultOf */ .Kl)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(path, 0o700));
-        fault = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .faultOf */ .Kl)(() => {
+        (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.faultOf)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.chmodSync)(path, 0o700));
+        fault = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.faultOf)(() => {
             for (const name of (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readdirSync)(path, 'buffer'))
                 removeFolder(Buffer.concat([Buffer.from(path), Buffer.from('/'), name]), onMount);
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.rmdirSync)(path);
@@ -835,21 +835,21 @@ const PIPE = 10;
 async function restart() {
     const [, entry = '', ...args] = process.argv;
     const env = Object.fromEntries(Object.entries(process.env).map(([name, value]) => [
-        _node_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .NODE_SETTINGS */ .Bv.includes(name) ? _node_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .ASIDE */ .NL + name : name,
+        _node_settings_js__WEBPACK_IMPORTED_MODULE_6__.NODE_SETTINGS.includes(name) ? _node_settings_js__WEBPACK_IMPORTED_MODULE_6__.ASIDE + name : name,
         value,
     ]));
     delete process.env.NODE_V8_COVERAGE;
     const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(process.execPath, [entry], {
-        env: { ...(0,_node_settings_js__WEBPACK_IMPORTED_MODULE_6__/* .launchVariables */ .jy)(), CRED_SETUP_RESTARTED: 'true' },
+        env: { ...(0,_node_settings_js__WEBPACK_IMPORTED_MODULE_6__.launchVariables)(), CRED_SETUP_RESTARTED: 'true' },
         stdio: [
             ...Array.from({ length: PIPE }, (_, fd) => (fd < 3 || (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.existsSync)(`/dev/fd/${fd}`) ? fd : 'ignore')),
             'pipe',
         ],
     });
-    (0,_child_js__WEBPACK_IMPORTED_MODULE_5__/* .forwardSignals */ .HG)(() => child);
+    (0,_child_js__WEBPACK_IMPORTED_MODULE_5__.forwardSignals)(() => child);
     const pipe = child.stdio.at(PIPE).on('error', () => undefined);
     pipe.write(`${JSON.stringify({ env, args, parent: process.ppid })}\n`);
-    process.exit((0,_child_js__WEBPACK_IMPORTED_MODULE_5__/* .endAs */ .MA)(await (0,_child_js__WEBPACK_IMPORTED_MODULE_5__/* .endOf */ .pJ)(child)));
+    process.exit((0,_child_js__WEBPACK_IMPORTED_MODULE_5__.endAs)(await (0,_child_js__WEBPACK_IMPORTED_MODULE_5__.endOf)(child)));
 }
 async function resume() {
     const pipe = new node_net__WEBPACK_IMPORTED_MODULE_3__.Socket({ fd: PIPE });
@@ -870,8 +870,8 @@ async function resume() {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ ToolFailure),
-/* harmony export */   q: () => (/* binding */ runTool)
+/* harmony export */   ToolFailure: () => (/* binding */ ToolFailure),
+/* harmony export */   runTool: () => (/* binding */ runTool)
 /* harmony export */ });
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:child_process\"");
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_child_process__WEBPACK_IMPORTED_MODULE_0__);
@@ -885,7 +885,7 @@ async function resume() {
 
 
 
-class ToolFailure extends _base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR {
+class ToolFailure extends _base_failure_js__WEBPACK_IMPORTED_MODULE_2__.Failure {
     result;
     constructor(tool, result) {
         const words = result.stderr.trim().slice(-2000).replace(/\r?\n/g, '\n  ');
@@ -897,7 +897,7 @@ const DEFAULT_TIMEOUT_MS = 60_000;
 const DRAIN_MS = 100;
 async function runTool(tool, args, options) {
     const { env, cwd, input, signal, okCodes, timeoutMs = DEFAULT_TIMEOUT_MS } = options;
-    const path = (0,_programs_js__WEBPACK_IMPORTED_MODULE_4__/* .requireProgram */ .qi)(tool, env);
+    const path = (0,_programs_js__WEBPACK_IMPORTED_MODULE_4__.requireProgram)(tool, env);
     const child = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)(path, args, { env, cwd, signal, timeout: timeoutMs, killSignal: 'SIGKILL' });
     const stdout = [];
     const stderr = [];
@@ -907,10 +907,10 @@ async function runTool(tool, args, options) {
     const closed = new Promise((resolve) => child.once('close', resolve));
     const stopReading = () => [child.stdout, child.stderr].forEach((stream) => stream.destroy());
     child.once('exit', () => setTimeout(() => setImmediate(stopReading), DRAIN_MS).unref());
-    const { code } = await (0,_child_js__WEBPACK_IMPORTED_MODULE_3__/* .endOf */ .pJ)(child);
+    const { code } = await (0,_child_js__WEBPACK_IMPORTED_MODULE_3__.endOf)(child);
     await closed;
     if (child.killed)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)} did not finish within ${timeoutMs / 1000} s.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_2__.Failure(`${(0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(path)} did not finish within ${timeoutMs / 1000} s.`);
     const result = { code, stdout: Buffer.concat(stdout), stderr: Buffer.concat(stderr).toString() };
     if (code !== 0 && !okCodes?.includes(code))
         throw new ToolFailure((0,node_path__WEBPACK_IMPORTED_MODULE_1__.basename)(tool), result);
@@ -924,7 +924,7 @@ async function runTool(tool, args, options) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ sendAndWait)
+/* harmony export */   sendAndWait: () => (/* binding */ sendAndWait)
 /* harmony export */ });
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:events\"");
 /* harmony import */ var node_events__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_events__WEBPACK_IMPORTED_MODULE_0__);
@@ -939,8 +939,8 @@ async function runTool(tool, args, options) {
 const PATIENCE_MS = 500;
 async function sendAndWait(path, messages, event) {
     const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.connect)(path).resume();
-    socket.write((0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_2__/* .strings */ .P$)(...messages));
-    await (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__/* .atMost */ .T)(PATIENCE_MS, Promise.race([(0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(socket, event), (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(socket, 'close')]).catch(() => undefined));
+    socket.write((0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_2__.strings)(...messages));
+    await (0,_base_deadline_js__WEBPACK_IMPORTED_MODULE_3__.atMost)(PATIENCE_MS, Promise.race([(0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(socket, event), (0,node_events__WEBPACK_IMPORTED_MODULE_0__.once)(socket, 'close')]).catch(() => undefined));
     socket.destroy();
 }
 

@@ -6,7 +6,7 @@ exports.modules = {
 /***/ "package.json":
 /***/ ((module) => {
 
-module.exports = {"rE":"1.0.0"};
+module.exports = {"version":"1.0.0"};
 
 /***/ })
 

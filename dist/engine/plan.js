@@ -7,7 +7,7 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   X: () => (/* binding */ announcePlan)
+/* harmony export */   announcePlan: () => (/* binding */ announcePlan)
 /* harmony export */ });
 /* harmony import */ var _contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/contracts/variable-kinds.ts");
 /* harmony import */ var _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/declaration/scalars.ts");
@@ -22,10 +22,10 @@ exports.modules = {
 
 
 function announcePlan(plan, reporter) {
-    for (const [name, value] of (0,_environment_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .passwordsInUrls */ ._w)(plan.env))
+    for (const [name, value] of (0,_environment_variables_js__WEBPACK_IMPORTED_MODULE_3__.passwordsInUrls)(plan.env))
         reporter.mask(name, Buffer.from(value));
     for (const { kind, name, detail } of plan.entries)
-        for (const password of (0,_masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_4__/* .urlPasswords */ .s)(`${name} ${detail}`))
+        for (const password of (0,_masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_4__.urlPasswords)(`${name} ${detail}`))
             reporter.mask(`the password in a URL under "${kind}"`, Buffer.from(password));
     for (const warning of plan.warnings)
         reporter.report('warning', warning);
@@ -36,9 +36,9 @@ function printPlan(plan, reporter) {
     for (const [name, value] of secretsAtHand(plan))
         if (value)
             reporter.secrets.add(name, Buffer.from(value));
-    for (const password of (0,_masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_4__/* .urlPasswords */ .s)(commandLines(plan).join('\n')))
+    for (const password of (0,_masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_4__.urlPasswords)(commandLines(plan).join('\n')))
         reporter.secrets.add('a password in the command', Buffer.from(password));
-    const entries = [..._environment_built_ins_js__WEBPACK_IMPORTED_MODULE_2__/* .BUILT_INS */ .O.flatMap(({ outline }) => outline ?? []), ...plan.entries];
+    const entries = [..._environment_built_ins_js__WEBPACK_IMPORTED_MODULE_2__.BUILT_INS.flatMap(({ outline }) => outline ?? []), ...plan.entries];
     const identity = plan.identityMode === 'local' ? "the person's own logins" : 'OIDC';
     const isJobMode = plan.origin === 'action' && !plan.command;
     const hook = isJobMode && plan.settings.redactSteps ? ['BASH_ENV'] : [];
@@ -48,15 +48,15 @@ function printPlan(plan, reporter) {
         ...section(`Grants (identity: ${identity})`, table(entries)),
         ...section('Kept from the real HOME, in a real run', plan.settings.keepHome.map((path) => `~/${path}`)),
         ...section('Variables set', wrapped([...entries.flatMap(({ variables = [] }) => variables), ...hook])),
-        ...section('Variables withheld', wrapped((0,_environment_variables_js__WEBPACK_IMPORTED_MODULE_3__/* .sortVariables */ .kq)(plan, [plan]).withheld.map(({ name }) => name))),
-        ...section('References that are not set here', plan.references.flatMap((one) => (0,_references_read_js__WEBPACK_IMPORTED_MODULE_5__/* .whyUnset */ .ix)(one, plan) ?? [])),
+        ...section('Variables withheld', wrapped((0,_environment_variables_js__WEBPACK_IMPORTED_MODULE_3__.sortVariables)(plan, [plan]).withheld.map(({ name }) => name))),
+        ...section('References that are not set here', plan.references.flatMap((one) => (0,_references_read_js__WEBPACK_IMPORTED_MODULE_5__.whyUnset)(one, plan) ?? [])),
         ...section('Command', commandLines(plan)),
     ];
     reporter.report('info', lines.join('\n'));
 }
 function secretsAtHand({ env, references }) {
     return [
-        ...Object.entries(env).filter(([name, value = '']) => !(0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .meaningOf */ .Pr)(name).runners && (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_0__/* .looksSecret */ .n0)(name, value)),
+        ...Object.entries(env).filter(([name, value = '']) => !(0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_0__.meaningOf)(name).runners && (0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_0__.looksSecret)(name, value)),
         ...references.flatMap((one) => {
             if (one.kind === 'shortcut')
                 return [[one.text, one.value]];
@@ -81,7 +81,7 @@ function wrapped(names) {
 function commandLines({ command, settings: { okCodes, timeout, workingDirectory } }) {
     if (!command)
         return [];
-    const limit = timeout === undefined ? '' : `, time-out ${(0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_1__/* .formatDuration */ .a3)(timeout)}`;
+    const limit = timeout === undefined ? '' : `, time-out ${(0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_1__.formatDuration)(timeout)}`;
     const text = 'script' in command ? command.script.trimEnd() : command.argv.join(' ');
     return [
         ...text.split('\n').map((line) => `| ${line}`),
@@ -98,8 +98,8 @@ function commandLines({ command, settings: { okCodes, timeout, workingDirectory 
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  C: () => (/* binding */ makePlan),
-  H: () => (/* binding */ repeatedNames)
+  makePlan: () => (/* binding */ makePlan),
+  repeatedNames: () => (/* binding */ repeatedNames)
 });
 
 // EXTERNAL MODULE: external "node:fs"
@@ -128,7 +128,7 @@ function hasJobOidc(env) {
 }
 function whyNoJobOidc(env) {
     const need = 'The declaration logs in by OIDC';
-    if ((0,base_env/* runnerKind */.T)(env) === 'act') {
+    if ((0,base_env.runnerKind)(env) === 'act') {
         return `${need}, and act issues no OIDC tokens.\n  To run as yourself, set "identity: local".`;
     }
     if (env.GITHUB_ACTIONS !== 'true') {
@@ -179,8 +179,8 @@ async function readParts(request, earlier, at, faults) {
             const text = declarationText(request, input, at.named(input));
             if (text === undefined)
                 continue;
-            const document = await (0,declaration_document/* parseDocument */.T)(text, at.named(input));
-            const children = (0,collections/* knownKeys */.eE)(document, [...sources/* SOURCES */.H.keys()], at.named(input), faults);
+            const document = await (0,declaration_document.parseDocument)(text, at.named(input));
+            const children = (0,collections.knownKeys)(document, [...sources.SOURCES.keys()], at.named(input), faults);
             for (const [key, node] of children)
                 nodes.push([key, node, at.key(key)]);
         }
@@ -191,7 +191,7 @@ async function readParts(request, earlier, at, faults) {
     nodes.push(...shortcuts(request, at, faults));
     await loadStores(nodes, at.context);
     const parts = await readNodes(nodes, faults);
-    for (const { prefix, key, remedy } of sources/* SCHEMES */.d) {
+    for (const { prefix, key, remedy } of sources.SCHEMES) {
         const first = at.references.find((one) => one.kind === 'store' && one.scheme === prefix);
         if (!first || !key || nodes.some(([declared]) => declared === key))
             continue;
@@ -203,11 +203,11 @@ async function readParts(request, earlier, at, faults) {
     const unread = nodes.map(([key]) => key).filter((key) => !parts.some((part) => part.key === key));
     const entries = [...earlier, ...parts.flatMap((part) => part.entries)];
     const unmet = [
-        ...(0,needs/* undeclaredIdentities */.oq)(at.references, entries, unread),
-        ...(0,needs/* missingKeys */.lx)(at.references, entries),
+        ...(0,needs.undeclaredIdentities)(at.references, entries, unread),
+        ...(0,needs.missingKeys)(at.references, entries),
     ];
     for (const fault of unmet)
-        faults.add(new failure/* Failure */.HR(fault));
+        faults.add(new failure.Failure(fault));
     if (unread.length === 0)
         linkReferences(at, entries, faults);
     return parts;
@@ -224,7 +224,7 @@ async function loadStores(nodes, { schemes }) {
         if (value instanceof Map || Array.isArray(value))
             for (const child of value.values())
                 values.add(child);
-    for (const scheme of sources/* SCHEMES */.d) {
+    for (const scheme of sources.SCHEMES) {
         const start = new RegExp(`^\\s*${scheme.prefix}`, 'i');
         const isNamed = [...values].some((value) => typeof value === 'string' && start.test(value));
         const isDeclared = nodes.some(([key]) => key === scheme.key);
@@ -234,7 +234,7 @@ async function loadStores(nodes, { schemes }) {
 async function readNodes(nodes, faults) {
     const parts = [];
     for (const [key, node, at] of nodes) {
-        const source = (await sources/* SOURCES */.H.get(key)?.());
+        const source = (await sources.SOURCES.get(key)?.());
         faults.attempt(() => {
             const declared = source.field.read(node, at.named(at.label, key));
             parts.push({ key, source, declared, entries: source.outline(declared, at.context) });
@@ -243,27 +243,27 @@ async function readNodes(nodes, faults) {
     return parts;
 }
 function declarationText({ inputs, cwd }, input, at) {
-    const value = (0,declaration_inputs/* given */.gI)(inputs, input);
+    const value = (0,declaration_inputs.given)(inputs, input);
     if (value === undefined || input === 'credentials')
         return value;
     if (value.trim().includes('\n'))
         throw at.fault('must be a path. YAML text goes in "credentials".');
     try {
-        const text = (0,files/* readUserFile */.E1)((0,external_node_path_.resolve)(cwd, value.trim()), declaration_document/* LARGEST_DECLARATION */.k).toString();
+        const text = (0,files.readUserFile)((0,external_node_path_.resolve)(cwd, value.trim()), declaration_document.LARGEST_DECLARATION).toString();
         if (text.trim() === '')
-            throw new failure/* Failure */.HR(`${value.trim()} is empty. Check whatever wrote it.`);
+            throw new failure.Failure(`${value.trim()} is empty. Check whatever wrote it.`);
         return text;
     }
     catch (error) {
-        throw at.fault((0,failure/* messageOf */.bD)(error));
+        throw at.fault((0,failure.messageOf)(error));
     }
 }
 function shortcuts({ inputs, env, origin }, at, faults) {
     const secret = (name) => {
-        const value = faults.attempt(() => (0,declaration_inputs/* givenOnPurpose */.zi)(inputs, name, at));
-        return value !== undefined && origin === 'action' ? new reference_field/* ShortcutValue */.ie(value) : value;
+        const value = faults.attempt(() => (0,declaration_inputs.givenOnPurpose)(inputs, name, at));
+        return value !== undefined && origin === 'action' ? new reference_field.ShortcutValue(value) : value;
     };
-    const [key, token, knownHosts] = [secret('ssh-key'), secret('git-token'), (0,declaration_inputs/* given */.gI)(inputs, 'known-hosts')];
+    const [key, token, knownHosts] = [secret('ssh-key'), secret('git-token'), (0,declaration_inputs.given)(inputs, 'known-hosts')];
     const url = env.GITHUB_SERVER_URL || 'https://github.com';
     const found = [];
     if (key)
@@ -286,12 +286,12 @@ function strayInputs({ env, origin }, references, declaresNothing) {
         return [];
     return Object.keys(env).flatMap((variable) => {
         const name = /^INPUT_(.+)/.exec(variable)?.[1]?.toLowerCase();
-        if (!name || Object.hasOwn(input_table/* INPUTS */.m, name) || !env[variable]?.trim())
+        if (!name || Object.hasOwn(input_table.INPUTS, name) || !env[variable]?.trim())
             return [];
         const isRead = references.some((one) => one.kind === 'env' && one.name === variable);
         if (isRead || (!name.includes('-') && !declaresNothing))
             return [];
-        const equivalent = sources/* SOURCES */.H.has(name) ? `It is a key, "${name}: ...".` : (0,peers/* equivalentOf */.a)(name, [], true);
+        const equivalent = sources.SOURCES.has(name) ? `It is a key, "${name}: ...".` : (0,peers.equivalentOf)(name, [], true);
         return equivalent
             ? `${name}: is not an input of cred-setup. ${equivalent} Write it inside "credentials".`
             : [];
@@ -313,22 +313,22 @@ function strayInputs({ env, origin }, references, declaresNothing) {
 
 async function makePlan(request, earlier = []) {
     const { inputs, env, cwd, argv } = request;
-    const faults = new failure/* Faults */.CG();
+    const faults = new failure.Faults();
     const context = { env, identityMode: 'oidc', schemes: [] };
-    const at = new field/* FieldPath */.u('', context);
-    const input = (name, field) => faults.attempt(() => field.read((0,declaration_inputs/* givenOrDefault */.m0)(inputs, name), at.key(name)));
-    context.identityMode = input('identity', declaration_inputs/* identity */.D_) ?? 'oidc';
-    const script = faults.attempt(() => (0,declaration_inputs/* givenOnPurpose */.zi)(inputs, 'run', at))?.replaceAll('\r\n', '\n');
+    const at = new field.FieldPath('', context);
+    const input = (name, field) => faults.attempt(() => field.read((0,declaration_inputs.givenOrDefault)(inputs, name), at.key(name)));
+    context.identityMode = input('identity', declaration_inputs.identity) ?? 'oidc';
+    const script = faults.attempt(() => (0,declaration_inputs.givenOnPurpose)(inputs, 'run', at))?.replaceAll('\r\n', '\n');
     const command = script === undefined ? argv && { argv } : { script };
-    const settings = faults.attempt(() => (0,declaration_inputs/* readSettings */.sb)(inputs, at));
+    const settings = faults.attempt(() => (0,declaration_inputs.readSettings)(inputs, at));
     const parts = await readParts(request, earlier, at, faults);
     const entries = parts.flatMap((part) => part.entries);
     const singles = parts.flatMap(({ key, source, entries: [first] }) => source.single && first ? { ...first, claim: key } : []);
     const { references } = at;
     const needers = [...entries, ...references.filter((one) => one.kind === 'store')];
     const lacksOidc = context.identityMode === 'oidc' && !hasJobOidc(env) && needers.some((one) => one.needsJobOidc);
-    const wanted = input('dry-run', declaration_inputs/* dryRun */.PA);
-    const dryForAct = wanted === 'auto' && lacksOidc && request.origin === 'action' && (0,base_env/* runnerKind */.T)(env) === 'act';
+    const wanted = input('dry-run', declaration_inputs.dryRun);
+    const dryForAct = wanted === 'auto' && lacksOidc && request.origin === 'action' && (0,base_env.runnerKind)(env) === 'act';
     const dry = wanted === 'true' || dryForAct;
     const warnings = [
         ...(dryForAct ? [`This is a dry run. ${whyNoJobOidc(env)}`] : []),
@@ -342,13 +342,13 @@ async function makePlan(request, earlier = []) {
         ...strayInputs(request, references, parts.length === 0),
         ...repeatedNames([...singles, ...entries]),
         ...parts.flatMap(({ source, declared }) => source.faults?.(declared, beside) ?? []),
-        ...(0,needs/* circularReference */.f7)(references, entries, earlier),
+        ...(0,needs.circularReference)(references, entries, earlier),
         ...(command ? missingDirectory(request) : misplacedInJobMode(request, settings)),
-        ...(dry ? [] : references.flatMap((reference) => (0,read/* whyUnset */.ix)(reference, request) ?? [])),
+        ...(dry ? [] : references.flatMap((reference) => (0,read.whyUnset)(reference, request) ?? [])),
         ...(lacksOidc && !dry ? [whyNoJobOidc(env)] : []),
     ];
     for (const problem of problems)
-        faults.add(new failure/* Failure */.HR(problem));
+        faults.add(new failure.Failure(problem));
     faults.throwAny();
     return {
         ...context,
@@ -381,8 +381,8 @@ function repeatedNames(entries) {
     });
 }
 function missingDirectory({ inputs, cwd }) {
-    const path = (0,external_node_path_.resolve)(cwd, (0,declaration_inputs/* given */.gI)(inputs, 'working-directory')?.trim() ?? '.');
-    if ((0,failure/* orUndefined */.y0)(() => (0,external_node_fs_.statSync)(path))?.isDirectory())
+    const path = (0,external_node_path_.resolve)(cwd, (0,declaration_inputs.given)(inputs, 'working-directory')?.trim() ?? '.');
+    if ((0,failure.orUndefined)(() => (0,external_node_fs_.statSync)(path))?.isDirectory())
         return [];
     return [`working-directory: ${path} is not a folder. Check the path, and that the checkout comes first.`];
 }
@@ -397,7 +397,7 @@ function misplacedInJobMode({ inputs, origin }, settings) {
     ].filter((problem) => problem !== false);
 }
 function idleInJobMode({ inputs, origin }) {
-    const idle = ['shell', 'ok-codes', 'working-directory'].filter((name) => (0,declaration_inputs/* givenOrDefault */.m0)(inputs, name)?.trim() !== input_table/* INPUTS */.m[name]?.default);
+    const idle = ['shell', 'ok-codes', 'working-directory'].filter((name) => (0,declaration_inputs.givenOrDefault)(inputs, name)?.trim() !== input_table.INPUTS[name]?.default);
     if (origin !== 'action' || idle.length === 0)
         return [];
     return [`${idle.join(' and ')}: no effect without "run". Later steps use their own.`];

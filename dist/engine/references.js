@@ -7,10 +7,10 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K5: () => (/* binding */ identityFor),
-/* harmony export */   f7: () => (/* binding */ circularReference),
-/* harmony export */   lx: () => (/* binding */ missingKeys),
-/* harmony export */   oq: () => (/* binding */ undeclaredIdentities)
+/* harmony export */   circularReference: () => (/* binding */ circularReference),
+/* harmony export */   identityFor: () => (/* binding */ identityFor),
+/* harmony export */   missingKeys: () => (/* binding */ missingKeys),
+/* harmony export */   undeclaredIdentities: () => (/* binding */ undeclaredIdentities)
 /* harmony export */ });
 const IDENTITY = /^(.+)\[(.+)]$/;
 function undeclaredIdentities(references, entries, unread) {
@@ -83,11 +83,11 @@ function identityFor(needs, entries) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Wf: () => (/* binding */ readReference),
-/* harmony export */   ix: () => (/* binding */ whyUnset),
-/* harmony export */   k0: () => (/* binding */ readItem),
-/* harmony export */   u2: () => (/* binding */ LARGEST_SECRET),
-/* harmony export */   xo: () => (/* binding */ ifPresent)
+/* harmony export */   LARGEST_SECRET: () => (/* binding */ LARGEST_SECRET),
+/* harmony export */   ifPresent: () => (/* binding */ ifPresent),
+/* harmony export */   readItem: () => (/* binding */ readItem),
+/* harmony export */   readReference: () => (/* binding */ readReference),
+/* harmony export */   whyUnset: () => (/* binding */ whyUnset)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -110,7 +110,7 @@ async function readReference(reference, context) {
 async function readItem(reference, context) {
     const fields = await (await context.store(reference)).readItem(reference);
     if (fields.length === 0)
-        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Missing */ .J(`${reference.text} has no field with a value.`);
+        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_3__.Missing(`${reference.text} has no field with a value.`);
     return fields;
 }
 async function ifPresent(reference, context, reading) {
@@ -125,13 +125,13 @@ async function ifPresent(reference, context, reading) {
     }
 }
 function isForgiven({ optional }, error) {
-    return optional === true && error instanceof _contracts_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Missing */ .J;
+    return optional === true && error instanceof _contracts_store_js__WEBPACK_IMPORTED_MODULE_3__.Missing;
 }
 function whyUnset(reference, caller) {
     try {
         if (reference.kind === 'store') {
             if (reference.whyAbsent)
-                throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Missing */ .J(reference.whyAbsent);
+                throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_3__.Missing(reference.whyAbsent);
             return undefined;
         }
         if (reference.kind !== 'file' || !isPipe(pathOf(reference.path, caller)))
@@ -139,7 +139,7 @@ function whyUnset(reference, caller) {
         return undefined;
     }
     catch (error) {
-        return isForgiven(reference, error) ? undefined : `${reference.label}: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)}`;
+        return isForgiven(reference, error) ? undefined : `${reference.label}: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.messageOf)(error)}`;
     }
 }
 function readLocal(reference, caller) {
@@ -149,27 +149,27 @@ function readLocal(reference, caller) {
     if (!value?.trim()) {
         const remedy = "Set it in the step's env; a misspelt secret, or one withheld from a fork, is empty.\n" +
             '  So is a variable that an earlier use in job mode has read or withheld, unless its "pass-env" names it.';
-        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Missing */ .J(`${reference.text} is ${value === undefined ? 'not set' : 'empty'}. ${remedy}`);
+        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_3__.Missing(`${reference.text} is ${value === undefined ? 'not set' : 'empty'}. ${remedy}`);
     }
     return checked(reference, Buffer.from(value));
 }
 function readFile(path) {
     try {
-        return (0,_os_files_js__WEBPACK_IMPORTED_MODULE_4__/* .readUserFile */ .E1)(path, LARGEST_SECRET);
+        return (0,_os_files_js__WEBPACK_IMPORTED_MODULE_4__.readUserFile)(path, LARGEST_SECRET);
     }
     catch (error) {
-        throw (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .faultOf */ .Kl)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path)) === 'ENOENT' ? new _contracts_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Missing */ .J((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .messageOf */ .bD)(error)) : error;
+        throw (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.faultOf)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(path)) === 'ENOENT' ? new _contracts_store_js__WEBPACK_IMPORTED_MODULE_3__.Missing((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.messageOf)(error)) : error;
     }
 }
 function checked({ text }, value) {
     if (value.length === 0)
-        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_3__/* .Missing */ .J(`${text} is empty.`);
+        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_3__.Missing(`${text} is empty.`);
     if (value.length > LARGEST_SECRET)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .Failure */ .HR(`${text} is larger than the limit of 1 MiB.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_2__.Failure(`${text} is larger than the limit of 1 MiB.`);
     return value;
 }
 function pathOf(path, { env, cwd }) {
-    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path.replace(/^~(?=\/)/, () => (0,_os_files_js__WEBPACK_IMPORTED_MODULE_4__/* .realHome */ .SP)(env) ?? '~'));
+    return (0,node_path__WEBPACK_IMPORTED_MODULE_1__.resolve)(cwd, path.replace(/^~(?=\/)/, () => (0,_os_files_js__WEBPACK_IMPORTED_MODULE_4__.realHome)(env) ?? '~'));
 }
 function isPipe(path) {
     try {
@@ -206,30 +206,30 @@ const KINDS = {
     git: {
         lender(entries, { argument }) {
             const routes = entries.flatMap((entry) => (entry.route ? { ...entry.route, entry } : []));
-            return (0,_contracts_git_routes_js__WEBPACK_IMPORTED_MODULE_1__/* .requireTokenRoute */ .yv)(routes, (0,_contracts_git_routes_js__WEBPACK_IMPORTED_MODULE_1__/* .requireAddress */ .c3)(argument)).entry;
+            return (0,_contracts_git_routes_js__WEBPACK_IMPORTED_MODULE_1__.requireTokenRoute)(routes, (0,_contracts_git_routes_js__WEBPACK_IMPORTED_MODULE_1__.requireAddress)(argument)).entry;
         },
         fetch: async ({ name }, _, context) => (await context.borrow('git', name)).token(),
     },
     registry: {
         lender(entries, { argument }) {
-            const host = (0,_formats_registry_host_js__WEBPACK_IMPORTED_MODULE_4__/* .hostOf */ .w4)(argument) ?? '';
+            const host = (0,_formats_registry_host_js__WEBPACK_IMPORTED_MODULE_4__.hostOf)(argument) ?? '';
             const all = entries.filter(({ kind }) => kind === 'registries');
-            const entry = all.find(({ name }) => name === host) ?? all.find(({ name }) => name === _formats_registry_host_js__WEBPACK_IMPORTED_MODULE_4__/* .OWN_ECR */ .Gz && _formats_registry_host_js__WEBPACK_IMPORTED_MODULE_4__/* .ECR */ .Tj.test(host));
+            const entry = all.find(({ name }) => name === host) ?? all.find(({ name }) => name === _formats_registry_host_js__WEBPACK_IMPORTED_MODULE_4__.OWN_ECR && _formats_registry_host_js__WEBPACK_IMPORTED_MODULE_4__.ECR.test(host));
             if (entry)
                 return entry;
             const others = all.map(({ name }) => name).join(', ');
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`That registry is not declared. Add it under "registries"${others && `, which has: ${others}`}.`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`That registry is not declared. Add it under "registries"${others && `, which has: ${others}`}.`);
         },
         async fetch({ name }, argument, context) {
             const lent = await context.borrowAll('registries', name);
             const all = lent.filter((one) => one !== undefined);
             if (all.length === 0)
-                throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_2__/* .Missing */ .J(`registries[${name}] has no login: its optional password has no value.`);
-            const registry = all.find(({ host }) => [name, host].includes((0,_formats_registry_host_js__WEBPACK_IMPORTED_MODULE_4__/* .hostOf */ .w4)(argument) ?? ''));
+                throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_2__.Missing(`registries[${name}] has no login: its optional password has no value.`);
+            const registry = all.find(({ host }) => [name, host].includes((0,_formats_registry_host_js__WEBPACK_IMPORTED_MODULE_4__.hostOf)(argument) ?? ''));
             if (registry)
                 return (await registry.login()).password;
             const hosts = [...new Set(all.map(({ host }) => host))].join(' and ');
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`That registry is not declared: "${name}" is ${hosts}. Add it under "registries".`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`That registry is not declared: "${name}" is ${hosts}. Add it under "registries".`);
         },
     },
     gcp: {
@@ -242,7 +242,7 @@ const KINDS = {
             const [entry, another] = candidates.filter(({ audiences }) => audiences?.includes(argument));
             if (entry && !another)
                 return entry;
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(another
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(another
                 ? `Several gcp entries list ${argument}. Choose one, as with "@${another.name}".`
                 : `${identity ? `gcp[${identity}]` : 'A gcp entry'} must list ${argument} under "id-token-audiences".`);
         },
@@ -259,7 +259,7 @@ const KINDS = {
             if (entry)
                 return entry;
             const others = listed.map(({ name }) => name).join(', ');
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`The audience "${argument}" is not declared. Add it under "id-tokens"${others && `, which has: ${others}`}.`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`The audience "${argument}" is not declared. Add it under "id-tokens"${others && `, which has: ${others}`}.`);
         },
         fetch: (_, audience, context) => unusedOidcToken(audience, context),
     },
@@ -270,11 +270,11 @@ function cloudEntry(entries, cloud, identity = 'default') {
     if (entry)
         return entry;
     const names = all.map(({ name }) => name).join(', ');
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${cloud}[${identity}] is not declared. ${names ? `The names are: ${names}.` : `Add it under "${cloud}".`}`);
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${cloud}[${identity}] is not declared. ${names ? `The names are: ${names}.` : `Add it under "${cloud}".`}`);
 }
 async function unusedOidcToken(audience, context) {
     if (context.identityMode === 'local')
-        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_2__/* .Missing */ .J('Only a job has OIDC tokens, and "identity" is local. Run it in CI, or make the value optional.');
+        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_2__.Missing('Only a job has OIDC tokens, and "identity" is local. Run it in CI, or make the value optional.');
     const mint = async () => ({
         value: (await context.oidcToken(audience, undefined, true)).jwt,
         expiresAt: Infinity,
@@ -288,10 +288,10 @@ async function currentToken(name, context) {
 const tokenStore = {
     parse(target, at, prefix) {
         const [kind = '', ...rest] = target.split('/');
-        const name = (0,_declaration_token_name_js__WEBPACK_IMPORTED_MODULE_3__/* .tokenName */ .vb)(kind.trim(), rest.join('/'), /@(.+):/.exec(prefix)?.[1]);
+        const name = (0,_declaration_token_name_js__WEBPACK_IMPORTED_MODULE_3__.tokenName)(kind.trim(), rest.join('/'), /@(.+):/.exec(prefix)?.[1]);
         if (name)
             return { ...name, isValue: true, needsJobOidc: name.of === 'oidc' };
-        throw at.fault(`"token:" must be followed by one of: ${(0,_declaration_token_name_js__WEBPACK_IMPORTED_MODULE_3__/* .tokenForms */ .py)('/')}. "token@NAME:" is for gcp and azure.`);
+        throw at.fault(`"token:" must be followed by one of: ${(0,_declaration_token_name_js__WEBPACK_IMPORTED_MODULE_3__.tokenForms)('/')}. "token@NAME:" is for gcp and azure.`);
     },
     link(reference, entries) {
         if (reference.of === 'oidc')
@@ -302,7 +302,7 @@ const tokenStore = {
             reference.willBeRevoked = revokesTokens;
         }
         catch (error) {
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${reference.label}: ${reference.text} names no declared token. ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .messageOf */ .bD)(error)}`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${reference.label}: ${reference.text} names no declared token. ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.messageOf)(error)}`);
         }
     },
     open: (context) => Promise.resolve({
@@ -312,7 +312,7 @@ const tokenStore = {
                 : currentToken(reference, context);
             return (await token).revealBytes();
         },
-        readItem: ({ text }) => Promise.reject(new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${text} is one value, with no fields to import.`)),
+        readItem: ({ text }) => Promise.reject(new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${text} is one value, with no fields to import.`)),
     }),
 };
 

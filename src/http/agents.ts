@@ -17,6 +17,7 @@ export interface Caller {
 
 export class Agents {
   readonly #agents = new Map<string, PlainAgent>();
+  readonly #contexts = new Map<string, SecureContext>();
   #extraCas?: string[];
 
   constructor(
@@ -60,7 +61,11 @@ export class Agents {
   }
 
   #secureContext(identity: SecureContextOptions): SecureContext {
+    const key = JSON.stringify(identity);
+    const known = this.#contexts.get(key);
+    if (known) return known;
     const made = tls.createSecureContext(identity);
+    this.#contexts.set(key, made);
     if (identity.ca) return made;
     // The `ca` option would replace node's own CAs, and listing those again means parsing them again.
     const store = made.context as { addCACert(pem: string): void };

@@ -8,7 +8,6 @@ import { WATCH_EVERY_MS } from '../environment/environment.js';
 import { ownerOf } from '../environment/layout.js';
 import { UndoRecord } from '../lifecycle/undo.js';
 import { Cancellation } from '../os/cancellation.js';
-import { keepMemoryFlat } from '../os/heap.js';
 import { isRunning } from '../os/processes.js';
 import { makePlan } from '../plan/make-plan.js';
 import { Job } from './job.js';
@@ -35,7 +34,7 @@ export async function serveJob(): Promise<number> {
   // What has been set up goes on serving, and the next step shows the error.
   process.on('uncaughtException', (error) => (job ? job.reportCrash(error) : firstStep.close()));
   await firstStep.closed;
-  keepMemoryFlat();
+  job?.prepareForSteps();
   if (job && setup) await watchOver(job, setup, signalled);
   await job?.environment.close();
   // The runner may have emptied its temporary folder already, and given our path to the next job.

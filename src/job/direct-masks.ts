@@ -45,7 +45,6 @@ export class DirectMasks {
   tell(secrets: NewSecret[], { skipOurs, mustBeObeyed }: Telling): Promise<boolean> {
     const turn = this.#lastTurn.then(async () => {
       const steps = runningSteps(this.setup).filter(({ isOurs }) => !(isOurs && skipOurs));
-      // Set-up comes here once for each lease, with all of its secrets.
       if (steps.length === 0) return false;
       const untold = secrets.filter((secret) => !this.#storedAndTold.has(secret));
       const stored = untold.filter(({ isStored }) => isStored);

@@ -31,6 +31,8 @@ export interface Attached {
 
 export class JobReporter implements Reporter {
   readonly secrets = new SecretSet();
+  /** False until the first use is set up. Before that no other step is this job's, so none is looked for. */
+  hasLaterSteps = false;
   readonly #registered = new Set<string>();
   readonly #steps = new Set<LogReporter>();
   /** By value: the secrets that no attached step has registered yet, and those that one has. */
@@ -130,7 +132,8 @@ export class JobReporter implements Reporter {
     if (!(await this.#tellAttached())) return this.#direct.tell(secrets, { skipOurs: false, mustBeObeyed });
     // A stored secret is registered whole by now, which is worth more than the risk of stopped commands.
     const tokens = secrets.filter(({ isStored }) => !isStored);
-    if (tokens.length > 0) await this.#direct.tell(tokens, { skipOurs: true, mustBeObeyed: false });
+    if (tokens.length > 0 && this.hasLaterSteps)
+      await this.#direct.tell(tokens, { skipOurs: true, mustBeObeyed: false });
     return true;
   }
 

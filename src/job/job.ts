@@ -8,6 +8,7 @@ import type { BuiltIn, Entry } from '../contracts/source.js';
 import { BUILT_INS } from '../environment/built-ins.js';
 import { howToSwitch } from '../environment/choice.js';
 import { Environment } from '../environment/environment.js';
+import { keepMemoryFlat } from '../os/heap.js';
 import { announcePlan } from '../plan/dry-run.js';
 import { makePlan, repeatedNames } from '../plan/make-plan.js';
 import { jobMark } from './job-mark.js';
@@ -75,10 +76,17 @@ export class Job {
       const plan = declared.dry ? { ...declared, parts: [] } : declared;
       this.#plans.set(id, plan);
       await this.environment.add(plan);
+      this.#reporter.hasLaterSteps = true;
       const changes = this.#variables.changesFor(plan, env);
       const outputs = this.environment.stepOutputs(plan);
       return { ...changes, outputs, granted: plan.dry ? [] : plan.entries, graceMs: plan.settings.grace };
     });
+  }
+
+  /** For when the first use has ended, so that it need not wait for this. */
+  prepareForSteps(): void {
+    this.#reporter.secrets.index();
+    keepMemoryFlat();
   }
 
   reportCrash(error: unknown): void {

@@ -72,7 +72,10 @@ export async function runSession(
       },
       stderr: { tap: command.watchStderr },
     });
-    const onGroup: Launch['onGroup'] = (leader) => undo.add({ groups: [leader] });
+    const onGroup: Launch['onGroup'] = (leader) => {
+      undo.add({ groups: [leader] });
+      reporter.secrets.index(); // Beside the command's own start.
+    };
     const ended = await runCommand(
       { ...settings, argv: command.argv, env, cwd, pipes, attachment: setting, onGroup },
       cancellation,

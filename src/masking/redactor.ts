@@ -15,16 +15,15 @@ export interface RedactorOptions {
 /** Replaces the secrets in one stream with `***`. */
 export class Redactor {
   hasMasked = false;
-  private readonly matcher: StreamMatcher;
+  private made?: StreamMatcher;
   private readonly shapes?: ShapeFinder;
   private readonly stars = new Stars();
   private readonly tappedStars = new Stars();
 
   constructor(
-    secrets: SecretSet,
+    private readonly secrets: SecretSet,
     private readonly options: RedactorOptions = {},
   ) {
-    this.matcher = new StreamMatcher(secrets.needles);
     if (options.byShape) this.shapes = new ShapeFinder();
   }
 
@@ -36,6 +35,12 @@ export class Redactor {
   /** Returns what was held back, and `last`. Writing may go on afterwards, as a new stream. */
   end(last?: Buffer): Buffer {
     return this.masked(this.matcher.end(last), true, false);
+  }
+
+  /** With every secret so far. */
+  private get matcher(): StreamMatcher {
+    const needles = this.secrets.index();
+    return (this.made ??= new StreamMatcher(needles));
   }
 
   private masked(known: Marked, isLast: boolean, mayReuse: boolean): Buffer {

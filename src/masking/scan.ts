@@ -22,7 +22,7 @@ const NEWLINE = 10;
 
 /** Searches files and folders, in every spelling that the log would mask. It goes on past what it cannot read. */
 export async function scan(secrets: SecretSet, request: ScanRequest): Promise<ScanResult> {
-  const [matcher, buffer] = [new StreamMatcher(secrets.needles), Buffer.allocUnsafe(CHUNK_BYTES)];
+  const [matcher, buffer] = [new StreamMatcher(secrets.index()), Buffer.allocUnsafe(CHUNK_BYTES)];
   const { findings, unread }: ScanResult = { findings: [], unread: [] };
   for await (const file of filesToScan(request, (path, reason) => unread.push({ path, reason }))) {
     await scanFile(matcher, file, buffer, findings).catch((error: unknown) => {

@@ -34,7 +34,8 @@ import { pieceLengths } from './text/entropy.js';
 import { listPieceLengths } from './text/value-list.js';
 
 export class SecretSet {
-  readonly needles = new NeedleSet();
+  private readonly indexed = new NeedleSet();
+  private readonly waiting: [name: string, part: Part, before: number][] = [];
   /** The parts so far, each with how closely it is sought: whole, as a core, or as a chosen password. */
   private readonly known = new Map<string, number>();
 
@@ -54,10 +55,16 @@ export class SecretSet {
       const rank = Number(part.isCore) + Number(part.isChosen ?? false);
       if (rank <= (this.known.get(part.text) ?? -1)) continue;
       this.known.set(part.text, rank);
-      this.addPart(name, part, before);
+      this.waiting.push([name, part, before]);
       before += part.text.length;
     }
     return parts.length > 0;
+  }
+
+  /** Indexing is slow, so set-up leaves it until there is text to search, or time to spare. */
+  index(): NeedleSet {
+    for (let next; (next = this.waiting.shift());) this.addPart(...next);
+    return this.indexed;
   }
 
   private addPart(name: string, part: Part, before: number): void {
@@ -71,13 +78,13 @@ export class SecretSet {
       return { name, bytes, width: bytes.length / text.length, everyPiece };
     };
     const dumpLengths = isChosen ? shortest(lengths, dumpPieceLengths(text)) : lengths;
-    for (const spelling of common) this.needles.add(needleOf(spelling, true), lengths, denseBytes);
-    for (const spelling of rare) this.needles.add(needleOf(spelling, false), lengths, denseBytes);
-    for (const spelling of recast) this.needles.add(needleOf(spelling, false), byEntropy, denseBytes);
-    for (const spelling of dumps) this.needles.add(needleOf(spelling, false), dumpLengths, denseBytes);
+    for (const spelling of common) this.indexed.add(needleOf(spelling, true), lengths, denseBytes);
+    for (const spelling of rare) this.indexed.add(needleOf(spelling, false), lengths, denseBytes);
+    for (const spelling of recast) this.indexed.add(needleOf(spelling, false), byEntropy, denseBytes);
+    for (const spelling of dumps) this.indexed.add(needleOf(spelling, false), dumpLengths, denseBytes);
     if (!isChosen) return;
-    this.needles.heads.add(needleOf(text, true), lengths);
-    this.needles.phrases.add(name, text);
+    this.indexed.heads.add(needleOf(text, true), lengths);
+    this.indexed.phrases.add(name, text);
   }
 }
 

@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { createServer } from 'node:https';
 import { Http } from '../../../src/http/client.js';
 import { proxyFor } from '../../../src/http/proxy.js';
@@ -14,6 +15,7 @@ import { listen } from '../../support/server.js';
 async function start(reply = () => ({ json: { value: 'fine' } }), { limits, env = {}, ...options } = {}) {
   const server = await startServer(reply, options);
   const stopping = new AbortController();
+  setMaxListeners(0, stopping.signal);
   const http = new Http({ env, cwd: '/' }, stopping.signal, { firstBackoffMs: 1, ...limits });
   defer(() => stopping.abort());
   return {

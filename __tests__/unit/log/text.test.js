@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { execFileSync } from 'node:child_process';
 import { inspect } from 'node:util';
-import { summaryTable } from '../../../src/action/summary.js';
+import { summaryHtml } from '../../../src/action/summary.js';
 import { Secret } from '../../../src/base/secret.js';
 import { neutraliseCommands } from '../../../src/log/reporter.js';
 import { quote } from '../../../src/os/scripts.js';
@@ -51,9 +51,11 @@ test('any text is one word to sh', () => {
 });
 
 test('no text becomes markup in the summary', () => {
-  const cells = (text) => summaryTable([{ kind: text, name: text, detail: text }], String)[1];
+  const cells = (text) =>
+    summaryHtml('Title', [{ kind: text, name: text, detail: text }], String).split('</th></tr>')[1];
+  const PLAIN = /^<tr>(<td>([^<>&\r\n]|&#\d+;)*<\/td>){4}<\/tr><\/table>\n\n$/;
   fc.assert(
-    fc.property(hostile, (text) => !/[<>\r\n]|&(?!#\d+;)/.test(cells(text).join())),
+    fc.property(hostile, (text) => PLAIN.test(cells(text))),
     { seed: 5 },
   );
 });

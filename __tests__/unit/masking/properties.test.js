@@ -82,7 +82,9 @@ describe.each([
         const lengths = Uint8Array.from(secret, (_, offset) => lengthAt(secret, offset));
         needles.add({ name: 'x', bytes: Buffer.from(secret), width: 1, everyPiece: true }, lengths, Infinity);
       }
-      expect(redact({ needles }, text, sizes)).toBe(starred(text, oracle(secrets, text, lengthAt)));
+      expect(redact({ index: () => needles }, text, sizes)).toBe(
+        starred(text, oracle(secrets, text, lengthAt)),
+      );
     });
   });
 
@@ -90,7 +92,7 @@ describe.each([
     check(scenes, cuts, ({ secrets, text }, sizes) => {
       const set = setOf(...secrets);
       const isMasked = Array(text.length).fill(false);
-      const { spans } = new StreamMatcher(set.needles).end(Buffer.from(text));
+      const { spans } = new StreamMatcher(set.index()).end(Buffer.from(text));
       for (const { start, end } of spans) isMasked.fill(true, start, end);
       const recast = secrets.flatMap((it) => [
         it.toLowerCase(),

@@ -7,8 +7,8 @@ exports.modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   LineCounter: () => (/* reexport safe */ _parse_line_counter_js__WEBPACK_IMPORTED_MODULE_0__.H),
-/* harmony export */   parseDocument: () => (/* reexport safe */ _public_api_js__WEBPACK_IMPORTED_MODULE_1__.Tp)
+/* harmony export */   LineCounter: () => (/* reexport safe */ _parse_line_counter_js__WEBPACK_IMPORTED_MODULE_0__.LineCounter),
+/* harmony export */   parseDocument: () => (/* reexport safe */ _public_api_js__WEBPACK_IMPORTED_MODULE_1__.parseDocument)
 /* harmony export */ });
 /* harmony import */ var _parse_line_counter_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("node_modules/yaml/browser/dist/parse/line-counter.js");
 /* harmony import */ var _public_api_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("node_modules/yaml/browser/dist/public-api.js");
@@ -37,7 +37,7 @@ exports.modules = {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ LineCounter)
+/* harmony export */   LineCounter: () => (/* binding */ LineCounter)
 /* harmony export */ });
 /**
  * Tracks newlines during parsing in order to provide an efficient API for
@@ -88,9 +88,9 @@ class LineCounter {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
-  qg: () => (/* binding */ parse),
-  Tp: () => (/* binding */ parseDocument),
-  As: () => (/* binding */ public_api_stringify)
+  parse: () => (/* binding */ parse),
+  parseDocument: () => (/* binding */ parseDocument),
+  stringify: () => (/* binding */ public_api_stringify)
 });
 
 // UNUSED EXPORTS: parseAllDocuments
@@ -7505,7 +7505,7 @@ class parser_Parser {
 
 function parseOptions(options) {
     const prettyErrors = options.prettyErrors !== false;
-    const lineCounter = options.lineCounter || (prettyErrors && new line_counter/* LineCounter */.H()) || null;
+    const lineCounter = options.lineCounter || (prettyErrors && new line_counter.LineCounter()) || null;
     return { lineCounter, prettyErrors };
 }
 /**

@@ -58,21 +58,21 @@ var partitions = __webpack_require__("src/sources/aws/partitions.ts");
 const LONGEST_POLICY = 2048;
 const MOST_TAGS = 50;
 const MOST_POLICY_ARNS = 10;
-const role = (0,scalars/* matching */.wC)(/^arn:aws[a-z-]*:iam::\d{12}:role\/[!-~]+$/, "a role's ARN, such as arn:aws:iam::111111111111:role/deploy");
-const region = (0,scalars/* matching */.wC)(partitions/* REGION */.Zg, 'a region, such as eu-west-1').map((name) => name.toLowerCase());
-const sessionLength = scalars/* duration */.p0.map((ms, at) => {
-    if (ms < scalars/* HOUR_MS */.iQ / 4 || ms > 12 * scalars/* HOUR_MS */.iQ)
+const role = (0,scalars.matching)(/^arn:aws[a-z-]*:iam::\d{12}:role\/[!-~]+$/, "a role's ARN, such as arn:aws:iam::111111111111:role/deploy");
+const region = (0,scalars.matching)(partitions.REGION, 'a region, such as eu-west-1').map((name) => name.toLowerCase());
+const sessionLength = scalars.duration.map((ms, at) => {
+    if (ms < scalars.HOUR_MS / 4 || ms > 12 * scalars.HOUR_MS)
         throw at.fault('must be from 15m to 12h, the limits of STS.');
     return ms;
 });
-const sessionName = scalars/* text */.Qq.map((name) => name
+const sessionName = scalars.text.map((name) => name
     .replace(/[^\w+=,.@-]/g, '-')
     .slice(0, 64)
     .padEnd(2, '-'));
-const policy = new field/* Field */.D({ type: ['string', 'object'] }, (node, at) => {
+const policy = new field.Field({ type: ['string', 'object'] }, (node, at) => {
     let document = node;
     if (!(node instanceof Map)) {
-        const written = scalars/* paragraph */.FY.read(node, at);
+        const written = scalars.paragraph.read(node, at);
         try {
             document = JSON.parse(written);
         }
@@ -92,54 +92,54 @@ const limitedTo = (most, field) => field
     return items;
 })
     .default([]);
-const tagKey = (0,scalars/* matching */.wC)(/^[\p{L}\p{Z}\p{N}_.:/=+@-]{1,128}$/u, 'up to 128 letters, digits, spaces and _.:/=+-@');
-const tagValue = scalars/* text */.Qq.map((value) => value.replace(/[^\p{L}\p{Z}\p{N}_.:/=+@-]/gu, '-').replace(/^(.{256}).+/u, '$1'));
-const policyArn = (0,scalars/* matching */.wC)(/^arn:aws[a-z-]*:iam::(\d{12}|aws):policy\/[!-~]+$/, "a managed policy's ARN");
+const tagKey = (0,scalars.matching)(/^[\p{L}\p{Z}\p{N}_.:/=+@-]{1,128}$/u, 'up to 128 letters, digits, spaces and _.:/=+-@');
+const tagValue = scalars.text.map((value) => value.replace(/[^\p{L}\p{Z}\p{N}_.:/=+@-]/gu, '-').replace(/^(.{256}).+/u, '$1'));
+const policyArn = (0,scalars.matching)(/^arn:aws[a-z-]*:iam::(\d{12}|aws):policy\/[!-~]+$/, "a managed policy's ARN");
 const NOT_WITH_OIDC = 'Sent to STS, which takes them only with `via` or access keys.';
 const SESSION_POLICIES = 'Inline and managed policies that narrow the session.';
 const ACCESS_KEYS = 'Keys that log in instead of OIDC.';
-const entry = (0,collections/* mapping */.pq)({
-    name: identities/* identityName */.W.about("The profile's name."),
-    role: (0,id_field/* orReference */.r)(role).optional().about('The ARN of the role to assume.'),
+const entry = (0,collections.mapping)({
+    name: identities.identityName.about("The profile's name."),
+    role: (0,id_field.orReference)(role).optional().about('The ARN of the role to assume.'),
     region: region.optional().about("By default, the step's `AWS_REGION`."),
-    via: scalars/* entryName */.MB.optional().about('Another entry, whose session assumes this role.'),
+    via: scalars.entryName.optional().about('Another entry, whose session assumes this role.'),
     duration: sessionLength
-        .default(scalars/* HOUR_MS */.iQ)
+        .default(scalars.HOUR_MS)
         .about("How long each session lasts, from `15m` to the role's maximum. By default, `1h`."),
     sessionName: sessionName.optional().about('Shown in CloudTrail, by default `cred-setup-RUN_ID`.'),
-    externalId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[\w+=,.@:/-]{2,1224}$/, '2 to 1224 letters, digits and _+=,.@:/-'))
+    externalId: (0,id_field.orReference)((0,scalars.matching)(/^[\w+=,.@:/-]{2,1224}$/, '2 to 1224 letters, digits and _+=,.@:/-'))
         .optional()
         .about(NOT_WITH_OIDC),
     sourceIdentity: sessionName.optional().about(NOT_WITH_OIDC),
-    tags: limitedTo(MOST_TAGS, (0,collections/* dictionary */.zz)(tagKey, tagValue)).about(NOT_WITH_OIDC),
-    transitiveTags: limitedTo(MOST_TAGS, (0,collections/* list */.p_)(tagKey)).about(NOT_WITH_OIDC),
+    tags: limitedTo(MOST_TAGS, (0,collections.dictionary)(tagKey, tagValue)).about(NOT_WITH_OIDC),
+    transitiveTags: limitedTo(MOST_TAGS, (0,collections.list)(tagKey)).about(NOT_WITH_OIDC),
     policy: policy.optional().about(SESSION_POLICIES),
-    policyArns: limitedTo(MOST_POLICY_ARNS, (0,collections/* list */.p_)(policyArn)).about(SESSION_POLICIES),
-    audience: scalars/* text */.Qq
+    policyArns: limitedTo(MOST_POLICY_ARNS, (0,collections.list)(policyArn)).about(SESSION_POLICIES),
+    audience: scalars.text
         .optional()
         .about("The OIDC token's audience, by default `sts.amazonaws.com`, with `.cn` added in China."),
-    stsEndpoint: scalars/* address */.hl.optional().about('A VPC or FIPS endpoint, for our own calls.'),
-    oidcToken: reference_field/* oidcToken */.dQ,
-    accessKeyId: reference_field/* reference */.ir.optional().about(ACCESS_KEYS),
-    secretAccessKey: reference_field/* reference */.ir.optional().about(ACCESS_KEYS),
-    sessionToken: reference_field/* referenceOrAbsent */.uz.optional().about(ACCESS_KEYS),
-    localProfile: scalars/* text */.Qq.optional().about('Your own profile, for `identity: local`.'),
+    stsEndpoint: scalars.address.optional().about('A VPC or FIPS endpoint, for our own calls.'),
+    oidcToken: reference_field.oidcToken,
+    accessKeyId: reference_field.reference.optional().about(ACCESS_KEYS),
+    secretAccessKey: reference_field.reference.optional().about(ACCESS_KEYS),
+    sessionToken: reference_field.referenceOrAbsent.optional().about(ACCESS_KEYS),
+    localProfile: scalars.text.optional().about('Your own profile, for `identity: local`.'),
 });
 function completed(given, env) {
     const problem = partitionProblem(given);
     if (problem)
-        throw new failure/* Failure */.HR(`${given.label}: ${problem}`);
+        throw new failure.Failure(`${given.label}: ${problem}`);
     const ambient = env.AWS_REGION || env.AWS_DEFAULT_REGION || '';
-    const suits = partitions/* REGION */.Zg.test(ambient) && !partitionProblem({ ...given, region: ambient });
+    const suits = partitions.REGION.test(ambient) && !partitionProblem({ ...given, region: ambient });
     const region = given.region ?? (suits ? ambient : undefined);
     return {
         ...given,
         region,
-        partition: given.role ? (0,partitions/* partitionOf */.iQ)(given.role) : (0,partitions/* partitionOfRegion */.cn)(region ?? ''),
+        partition: given.role ? (0,partitions.partitionOf)(given.role) : (0,partitions.partitionOfRegion)(region ?? ''),
     };
 }
-const awsEntries = (0,identities/* identities */.tT)(entry).map((entries, at) => {
-    const faults = new failure/* Faults */.CG();
+const awsEntries = (0,identities.identities)(entry).map((entries, at) => {
+    const faults = new failure.Faults();
     for (const one of entries) {
         const place = at.named(one.label);
         for (const problem of problemsOf(one, entries))
@@ -149,7 +149,7 @@ const awsEntries = (0,identities/* identities */.tT)(entry).map((entries, at) =>
     return entries;
 });
 function partitionProblem({ role, region }) {
-    if (!region || typeof role !== 'string' || (0,partitions/* partitionOfRegion */.cn)(region) === (0,partitions/* partitionOf */.iQ)(role))
+    if (!region || typeof role !== 'string' || (0,partitions.partitionOfRegion)(region) === (0,partitions.partitionOf)(role))
         return undefined;
     return `the region ${region} is not in the role's partition. Check how the ARN begins.`;
 }
@@ -167,8 +167,8 @@ function problemsOf(one, all) {
 function problemsWithoutRole(one) {
     if (!one.accessKeyId && !one.secretAccessKey)
         return ['needs "role", or "access-key-id" and "secret-access-key".'];
-    const ofASession = (0,identities/* keysGiven */.k4)({
-        duration: one.duration === scalars/* HOUR_MS */.iQ ? undefined : one.duration,
+    const ofASession = (0,identities.keysGiven)({
+        duration: one.duration === scalars.HOUR_MS ? undefined : one.duration,
         'session-name': one.sessionName,
         'external-id': one.externalId,
         'source-identity': one.sourceIdentity,
@@ -180,11 +180,11 @@ function problemsWithoutRole(one) {
 }
 function loginProblems(one) {
     const { via, accessKeyId, secretAccessKey, sessionToken, externalId, sourceIdentity, tags } = one;
-    const [way, another] = (0,identities/* keysGiven */.k4)({ via, 'access-key-id': accessKeyId ?? secretAccessKey ?? sessionToken });
+    const [way, another] = (0,identities.keysGiven)({ via, 'access-key-id': accessKeyId ?? secretAccessKey ?? sessionToken });
     if (way === undefined) {
-        return (0,identities/* keysGiven */.k4)({ 'external-id': externalId, 'source-identity': sourceIdentity, tags: tags[0] }).map((key) => `"${key}" needs "via" or access keys: STS does not take it with an OIDC token.`);
+        return (0,identities.keysGiven)({ 'external-id': externalId, 'source-identity': sourceIdentity, tags: tags[0] }).map((key) => `"${key}" needs "via" or access keys: STS does not take it with an OIDC token.`);
     }
-    const unused = (0,identities/* keysGiven */.k4)({
+    const unused = (0,identities.keysGiven)({
         audience: one.audience,
         'oidc-token': one.oidcToken,
         'local-profile': one.localProfile,
@@ -205,7 +205,7 @@ function chainProblems(one, all) {
     return [
         chain.size === 0 && `"via" names no entry of this list. The names are: ${names}.`,
         chain.has(one) && '"via" leads back to this entry. One entry of a chain must go without it.',
-        one.duration > scalars/* HOUR_MS */.iQ &&
+        one.duration > scalars.HOUR_MS &&
             'AWS caps the session of a chained role at one hour. Leave "duration" out: the whole chain renews.',
     ];
 }
@@ -218,11 +218,11 @@ var scripts = __webpack_require__("src/os/scripts.ts");
 const LONGEST_MARGIN_MS = 60_000;
 const BOTO_WINDOW_MS = 15 * 60_000;
 function profilesText(profiles, helper, prefix) {
-    const command = /^[\w/.-]+$/.test(helper) ? helper : (0,scripts/* quote */.hD)(helper);
+    const command = /^[\w/.-]+$/.test(helper) ? helper : (0,scripts.quote)(helper);
     const section = (title, { name, region }) => `[${title}]\ncredential_process = ${command} ${name}\n${region ? `region = ${region}\n` : ''}`;
     return [
-        section(identities/* DEFAULT_NAME */.Ib, (0,identities/* defaultAmong */.MS)(profiles)),
-        ...profiles.filter(({ name }) => name !== identities/* DEFAULT_NAME */.Ib).map((one) => section(prefix + one.name, one)),
+        section(identities.DEFAULT_NAME, (0,identities.defaultAmong)(profiles)),
+        ...profiles.filter(({ name }) => name !== identities.DEFAULT_NAME).map((one) => section(prefix + one.name, one)),
     ].join('\n');
 }
 function aheadOfBoto(expiresAt) {
@@ -282,15 +282,15 @@ const ENTITIES = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
 class Sts {
     entry;
     context;
-    clock = new server_clock/* ServerClock */.i();
+    clock = new server_clock.ServerClock();
     constructor(entry, context) {
         this.entry = entry;
         this.context = context;
     }
     async assumeWithOidc() {
         const { role = '', audience, oidcToken } = this.entry;
-        const { response, evidence } = await (0,federation/* federate */.Xf)(this.context, {
-            audience: audience ?? `sts.amazonaws.com${(0,partitions/* partitionOf */.iQ)(role).name === 'aws-cn' ? '.cn' : ''}`,
+        const { response, evidence } = await (0,federation.federate)(this.context, {
+            audience: audience ?? `sts.amazonaws.com${(0,partitions.partitionOf)(role).name === 'aws-cn' ? '.cn' : ''}`,
             supplied: oidcToken,
             request: (WebIdentityToken) => this.#request('AssumeRoleWithWebIdentity', { ...this.#sessionParameters(), WebIdentityToken }),
             isStale: (answer) => sts_element(answer, 'Code') === 'ExpiredTokenException',
@@ -299,7 +299,7 @@ class Sts {
             return this.#session(response);
         throw refusal(response, `role ${role}`, evidence, {
             AccessDenied: 'The role must exist, and its trust policy must match these, letter case included.',
-            InvalidIdentityToken: `Account ${(0,partitions/* accountOf */.XP)(role)} needs an IAM OIDC provider for that issuer, with that audience.`,
+            InvalidIdentityToken: `Account ${(0,partitions.accountOf)(role)} needs an IAM OIDC provider for that issuer, with that audience.`,
         });
     }
     async assumeWith(by, caller) {
@@ -375,9 +375,9 @@ function maskedKeys(context, name, read) {
     };
 }
 function requireAccount(caller, role, remedy) {
-    if ((0,partitions/* accountOf */.XP)(caller) === (0,partitions/* accountOf */.XP)(role) && (0,partitions/* partitionOf */.iQ)(caller) === (0,partitions/* partitionOf */.iQ)(role))
+    if ((0,partitions.accountOf)(caller) === (0,partitions.accountOf)(role) && (0,partitions.partitionOf)(caller) === (0,partitions.partitionOf)(role))
         return;
-    throw new failure/* Failure */.HR(`the login is ${caller}, but the declared account is ${(0,partitions/* accountOf */.XP)(role)}.\n  ${remedy}`);
+    throw new failure.Failure(`the login is ${caller}, but the declared account is ${(0,partitions.accountOf)(role)}.\n  ${remedy}`);
 }
 function members(items, one) {
     return Object.fromEntries(items.flatMap((item, index) => Object.entries(one(`member.${index + 1}`, item))));
@@ -402,7 +402,7 @@ function refusal(response, what, evidence, remedies) {
     const remedy = message.includes('DurationSeconds')
         ? 'Lower "duration" or leave it out: sessions renew, so it need not cover the command.'
         : remedies[code];
-    return new failure/* Failure */.HR([`STS refused ${what} (${code}: ${message}).`, evidence, remedy].filter(Boolean).join('\n  '));
+    return new failure.Failure([`STS refused ${what} (${code}: ${message}).`, evidence, remedy].filter(Boolean).join('\n  '));
 }
 
 ;// CONCATENATED MODULE: ./src/sources/aws/local.ts
@@ -416,12 +416,12 @@ function borrowedLogin(entry, sts, context) {
     const profile = localProfile === undefined ? [] : [`--profile=${localProfile}`];
     const command = ['aws', 'configure', 'export-credentials', '--format=process', ...profile];
     const mustNarrow = policy !== undefined || policyArns.length > 0;
-    const announce = (0,own_login/* announcer */.y)(context, `aws[${name}]`);
+    const announce = (0,own_login.announcer)(context, `aws[${name}]`);
     return async () => {
-        const printed = await (0,own_login/* borrow */.W)(context, command, LOG_IN);
+        const printed = await (0,own_login.borrow)(context, command, LOG_IN);
         const read = (field) => (typeof printed[field] === 'string' ? printed[field] : '');
         if (!read('AccessKeyId') || !read('SecretAccessKey'))
-            throw new failure/* Failure */.HR(`aws gave no keys. ${LOG_IN}`);
+            throw new failure.Failure(`aws gave no keys. ${LOG_IN}`);
         const keys = maskedKeys(context, name, read);
         const person = signer(() => keys, sts.clock, context);
         const arn = await sts.identify(person, 'your login', LOG_IN);
@@ -456,7 +456,7 @@ const clientVariables = (home, root) => ({
     AWS_SHARED_CREDENTIALS_FILE: (0,external_node_path_.join)(home, '.aws/credentials'),
     AWS_CREDENTIAL_PROFILES_FILE: (0,external_node_path_.join)(root, 'aws-profiles'),
     AWS_SDK_LOAD_CONFIG: '1',
-    ...machine_identity/* NO_INSTANCE_ROLE */.xe,
+    ...machine_identity.NO_INSTANCE_ROLE,
 });
 const REGION_VARIABLES = ['AWS_REGION', 'AWS_DEFAULT_REGION'];
 const aws = {
@@ -471,14 +471,14 @@ const aws = {
                 : String(role ?? `the keys of ${accessKeyId?.text}`),
         via,
         lacksKey: region || REGION_VARIABLES.some((variable) => env[variable]) ? undefined : 'region',
-        lifetime: role && `${(0,scalars/* formatDuration */.a3)(duration)}, renewed`,
+        lifetime: role && `${(0,scalars.formatDuration)(duration)}, renewed`,
         variables: Object.keys(clientVariables('', '')),
         chosenBy: ['AWS_PROFILE', 'AWS_DEFAULT_PROFILE'],
         borrowsCurrentLogin: identityMode === 'local' && !via && !accessKeyId && !localProfile,
         needsJobOidc: !via && !oidcToken && !accessKeyId,
     })),
     lend: (entries, context) => entries.map((entry) => () => aws_open(entry, context)),
-    acquire: async (entries, context) => ({ profiles: await (0,identities/* logInAll */.R4)('aws', entries, context), context }),
+    acquire: async (entries, context) => ({ profiles: await (0,identities.logInAll)('aws', entries, context), context }),
     grant(held, { home, root }) {
         const profiles = held.flatMap((one) => one.profiles);
         const [variables, helper] = [clientVariables(home, root), (0,external_node_path_.join)(root, 'aws-credentials')];
@@ -487,18 +487,18 @@ const aws = {
             files: {
                 [variables.AWS_CONFIG_FILE]: {
                     content: profilesText(profiles, helper, 'profile '),
-                    merge: merge/* mergeSections */.X0,
+                    merge: merge.mergeSections,
                 },
                 [variables.AWS_CREDENTIAL_PROFILES_FILE]: { content: profilesText(profiles, helper, '') },
                 [variables.AWS_SHARED_CREDENTIALS_FILE]: {
                     content: `# Taken: [default]${profiles.map(({ name }) => ` [${name}]`).join('')}\n`,
-                    merge: merge/* mergeSections */.X0,
+                    merge: merge.mergeSections,
                 },
             },
             programs: { [helper]: { call: 'aws' } },
             helperCalls: { aws: async (name) => processOutput(await named(profiles, name).lease.get()) },
         };
-        return (0,grant/* mergeGrants */.G)([own, ...held.map(({ context }) => regionAndProfile(profiles, context))]);
+        return (0,grant.mergeGrants)([own, ...held.map(({ context }) => regionAndProfile(profiles, context))]);
     },
 };
 function regionAndProfile(all, context) {
@@ -506,13 +506,13 @@ function regionAndProfile(all, context) {
     const isOneRegionInJob = context.mode === 'job' && new Set(regions).size === 1;
     const chosen = all.find(({ name }) => name === context.env.AWS_DEFAULT_PROFILE);
     const own = {
-        scriptDefaults: (0,identities/* sameValue */.eE)(REGION_VARIABLES, isOneRegionInJob ? regions[0] : undefined),
-        variables: (0,identities/* sameValue */.eE)(['AWS_PROFILE'], chosen?.name),
+        scriptDefaults: (0,identities.sameValue)(REGION_VARIABLES, isOneRegionInJob ? regions[0] : undefined),
+        variables: (0,identities.sameValue)(['AWS_PROFILE'], chosen?.name),
     };
-    return (0,grant/* mergeGrants */.G)([(0,overriding_variables/* overridingVariables */.L)(REGION_VARIABLES, regions, context), own]);
+    return (0,grant.mergeGrants)([(0,overriding_variables.overridingVariables)(REGION_VARIABLES, regions, context), own]);
 }
 async function aws_open(declared, context) {
-    const entry = completed(await (0,ids/* resolveIds */.T)(declared, context), context.env);
+    const entry = completed(await (0,ids.resolveIds)(declared, context), context.env);
     const sts = new Sts(entry, context);
     const lease = context.lease(`aws[${entry.name}]`, minter(entry, sts, context));
     const signing = signer(async () => (await lease.get()).value, sts.clock, context);
@@ -526,10 +526,10 @@ function minter(entry, sts, context) {
     const { accessKeyId: id, secretAccessKey: key, sessionToken: token } = entry;
     if (id && key) {
         return async () => {
-            const [accessKeyId, secretAccessKey, sessionToken] = await (0,failure/* settleAll */.j3)([
-                (0,tokens/* resolveToken */.E7)(id, context),
-                (0,tokens/* resolveToken */.E7)(key, context),
-                token && (0,read/* ifPresent */.xo)(token, context, (0,tokens/* resolveToken */.E7)(token, context)),
+            const [accessKeyId, secretAccessKey, sessionToken] = await (0,failure.settleAll)([
+                (0,tokens.resolveToken)(id, context),
+                (0,tokens.resolveToken)(key, context),
+                token && (0,read.ifPresent)(token, context, (0,tokens.resolveToken)(token, context)),
             ]);
             const keys = { accessKeyId, secretAccessKey, sessionToken };
             const owner = signer(() => keys, sts.clock, context);
@@ -544,7 +544,7 @@ function minter(entry, sts, context) {
 function named(profiles, name) {
     const profile = profiles.find((candidate) => candidate.name === name);
     if (!profile)
-        throw new failure/* Failure */.HR('The declaration has no such AWS profile.');
+        throw new failure.Failure('The declaration has no such AWS profile.');
     return profile;
 }
 
@@ -555,8 +555,8 @@ function named(profiles, name) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   K: () => (/* binding */ errorIn),
-/* harmony export */   j: () => (/* binding */ sendJson)
+/* harmony export */   errorIn: () => (/* binding */ errorIn),
+/* harmony export */   sendJson: () => (/* binding */ sendJson)
 /* harmony export */ });
 function sendJson(signer, { service, region, url, target, parameters }) {
     return signer.send({
@@ -582,10 +582,10 @@ function errorIn(response) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   XP: () => (/* binding */ accountOf),
-/* harmony export */   Zg: () => (/* binding */ REGION),
-/* harmony export */   cn: () => (/* binding */ partitionOfRegion),
-/* harmony export */   iQ: () => (/* binding */ partitionOf)
+/* harmony export */   REGION: () => (/* binding */ REGION),
+/* harmony export */   accountOf: () => (/* binding */ accountOf),
+/* harmony export */   partitionOf: () => (/* binding */ partitionOf),
+/* harmony export */   partitionOfRegion: () => (/* binding */ partitionOfRegion)
 /* harmony export */ });
 const REGION = /^[a-z]+(-[a-z]+)+-\d+$/i;
 const COMMERCIAL = { name: 'aws', regionPrefix: '', domain: 'amazonaws.com', homeRegion: 'us-east-1' };

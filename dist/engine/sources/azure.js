@@ -103,35 +103,35 @@ function acceptedSpelling(name, { management, resourceManager }) {
 
 
 const GUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
-const guid = (0,scalars/* matching */.wC)(GUID, 'an ID such as 11111111-2222-3333-4444-555555555555').map((id) => id.toLowerCase());
-const cloud = (0,scalars/* choice */.Yq)(...CLOUDS.flatMap(({ name, terraformName }) => [name, terraformName])).map((chosen) => CLOUDS.find(({ name, terraformName }) => [name, terraformName].includes(chosen)) ?? PUBLIC_CLOUD);
-const scopes = collections/* wordList */.d8.map((words, at) => {
+const guid = (0,scalars.matching)(GUID, 'an ID such as 11111111-2222-3333-4444-555555555555').map((id) => id.toLowerCase());
+const cloud = (0,scalars.choice)(...CLOUDS.flatMap(({ name, terraformName }) => [name, terraformName])).map((chosen) => CLOUDS.find(({ name, terraformName }) => [name, terraformName].includes(chosen)) ?? PUBLIC_CLOUD);
+const scopes = collections.wordList.map((words, at) => {
     if (words.every((word) => RESOURCE.test(word)))
         return words;
     throw at.fault('must be resources or scopes, such as https://vault.azure.net.');
 });
 const CLOUD_DEFAULT = "Replace the cloud's own OIDC audience and login address.";
-const entry = (0,collections/* mapping */.pq)({
-    name: identities/* identityName */.W.about("The subscription's name in `az`."),
-    clientId: (0,id_field/* orReference */.r)(guid).optional().about('The application or user-assigned managed identity.'),
-    tenantId: (0,id_field/* orReference */.r)(guid).optional().about("The tenant's ID, not its domain."),
-    subscriptionId: (0,id_field/* orReference */.r)(guid)
+const entry = (0,collections.mapping)({
+    name: identities.identityName.about("The subscription's name in `az`."),
+    clientId: (0,id_field.orReference)(guid).optional().about('The application or user-assigned managed identity.'),
+    tenantId: (0,id_field.orReference)(guid).optional().about("The tenant's ID, not its domain."),
+    subscriptionId: (0,id_field.orReference)(guid)
         .optional()
         .about('Leave it out if there is none. For several, repeat the entry.'),
     environment: cloud
         .default(PUBLIC_CLOUD)
         .about('`AzureCloud` (the default), `AzureUSGovernment` or `AzureChinaCloud`.'),
     scopes: scopes.default([]).about('Resources to get tokens for at the start, for steps that cannot renew.'),
-    audience: scalars/* text */.Qq.optional().about(CLOUD_DEFAULT),
-    authority: scalars/* address */.hl.optional().about(CLOUD_DEFAULT),
-    oidcToken: reference_field/* oidcToken */.dQ,
-    clientSecret: reference_field/* reference */.ir.optional().about('Logs in instead of OIDC. The command never gets it.'),
-    creds: reference_field/* reference */.ir
+    audience: scalars.text.optional().about(CLOUD_DEFAULT),
+    authority: scalars.address.optional().about(CLOUD_DEFAULT),
+    oidcToken: reference_field.oidcToken,
+    clientSecret: reference_field.reference.optional().about('Logs in instead of OIDC. The command never gets it.'),
+    creds: reference_field.reference
         .optional()
         .about('The IDs and secret, as JSON with `clientId`, `clientSecret`, `tenantId` and `subscriptionId`.'),
 }).map((given, at) => {
     const { creds, clientId, tenantId, clientSecret } = given;
-    const [twice] = (0,identities/* keysGiven */.k4)({
+    const [twice] = (0,identities.keysGiven)({
         'client-id': clientId,
         'tenant-id': tenantId,
         'client-secret': clientSecret,
@@ -148,7 +148,7 @@ const entry = (0,collections/* mapping */.pq)({
         throw at.fault('has both "client-secret" and "oidc-token". Keep one.');
     return { ...given, isBorrowed, audience: given.audience ?? given.environment.audience };
 });
-const azureEntries = (0,identities/* identities */.tT)(entry);
+const azureEntries = (0,identities.identities)(entry);
 
 ;// CONCATENATED MODULE: ./src/sources/azure/managed-identity.ts
 
@@ -169,24 +169,24 @@ function tokenRoute(logins, choice = '') {
     return async ({ query, body }) => {
         const parameters = new URLSearchParams([...query, ...new URLSearchParams(body)]);
         if (['object_id', 'principal_id', 'mi_res_id', 'msi_res_id'].some((key) => parameters.has(key)))
-            throw new failure/* Failure */.HR('Choose the Azure identity by its client ID.');
+            throw new failure.Failure('Choose the Azure identity by its client ID.');
         const login = chosen(logins, parameters.get('client_id') || parameters.get('clientid') || unnamed);
         const resource = parameters.get('resource') ?? '';
         const minted = await login.token(resource);
         return {
             access_token: minted.value.reveal(),
             expires_on: String(Math.floor(minted.expiresAt / 1000)),
-            expires_in: String((0,identities/* secondsLeft */.Li)(minted)),
+            expires_in: String((0,identities.secondsLeft)(minted)),
             resource,
             token_type: 'Bearer',
         };
     };
 }
 function chosen(logins, handle) {
-    const first = (0,identities/* defaultAmong */.MS)(logins);
+    const first = (0,identities.defaultAmong)(logins);
     const names = (some) => some.map(({ name }) => name).join(', ');
     if (!handle && spansTenants(logins))
-        throw new failure/* Failure */.HR(`Several Azure tenants are declared, and the request names no identity. Give its client ID or name (${names(logins)}) as the managed-identity client ID, or in AZURE_CLIENT_ID.`);
+        throw new failure.Failure(`Several Azure tenants are declared, and the request names no identity. Give its client ID or name (${names(logins)}) as the managed-identity client ID, or in AZURE_CLIENT_ID.`);
     if (!handle)
         return first;
     const named = logins.find(({ name }) => name === handle);
@@ -194,12 +194,12 @@ function chosen(logins, handle) {
         return named;
     const matching = logins.filter(({ clientId }) => clientId === handle.toLowerCase());
     if (spansTenants(matching))
-        throw new failure/* Failure */.HR(`Client ${handle} is declared in several tenants. In its place, give one of these names: ${names(matching)}.`);
+        throw new failure.Failure(`Client ${handle} is declared in several tenants. In its place, give one of these names: ${names(matching)}.`);
     if (matching[0])
         return matching[0];
     if (!spansTenants(logins) && !first.clientId)
         return first;
-    throw new failure/* Failure */.HR(`The declaration has no Azure identity with client ID ${handle}. It has: ${names(logins)}.`);
+    throw new failure.Failure(`The declaration has no Azure identity with client ID ${handle}. It has: ${names(logins)}.`);
 }
 
 // EXTERNAL MODULE: ./src/formats/jwt.ts
@@ -229,7 +229,7 @@ function tokensFor(entry, context) {
     const leases = new Map();
     return async (written, leastMs) => {
         if (!RESOURCE.test(written))
-            throw new failure/* Failure */.HR('The request must name one resource.');
+            throw new failure.Failure('The request must name one resource.');
         const { key, resource } = readResource(written, entry.environment);
         const lease = leases.get(key) ?? context.lease(`azure[${entry.name}]`, () => mint(resource));
         leases.set(key, lease);
@@ -238,7 +238,7 @@ function tokensFor(entry, context) {
 }
 function fromEntra(entry, context) {
     const { name, clientId = '', audience, oidcToken, clientSecret } = entry;
-    const federated = (resource) => (0,federation/* federate */.Xf)(context, {
+    const federated = (resource) => (0,federation.federate)(context, {
         audience,
         supplied: oidcToken,
         request: (jwt) => tokenRequest(entry, resource, { client_assertion_type: ASSERTION_TYPE, client_assertion: jwt }),
@@ -254,9 +254,9 @@ function fromEntra(entry, context) {
             ? withSecret(resource, clientSecret)
             : federated(resource));
         if (response.ok)
-            return (0,federation/* oauthToken */.vT)(context, `azure[${name}] token`, response);
+            return (0,federation.oauthToken)(context, `azure[${name}] token`, response);
         const remedies = REMEDIES.filter(([codes]) => codes.test(response.body.toString())).map(([, remedy]) => remedy);
-        throw (0,federation/* oauthRefusal */.C_)(response, `Entra refused application ${clientId} a token for ${resource}`, [
+        throw (0,federation.oauthRefusal)(response, `Entra refused application ${clientId} a token for ${resource}`, [
             evidence,
             ...remedies,
         ]);
@@ -279,28 +279,28 @@ function tokenRequest(entry, resource, proof) {
 function fromAz({ name, tenantId, subscriptionId }, context) {
     const logIn = `Run "az login --tenant ${tenantId}"${subscriptionId ? ` as someone who has subscription ${subscriptionId}` : ''}.`;
     const where = subscriptionId ? `--subscription=${subscriptionId}` : `--tenant=${tenantId}`;
-    const announce = (0,own_login/* announcer */.y)(context, `azure[${name}]`);
+    const announce = (0,own_login.announcer)(context, `azure[${name}]`);
     return async (resource) => {
         const command = ['az', 'account', 'get-access-token', where, `--resource=${resource}`, '--output=json'];
-        const printed = await (0,own_login/* borrow */.W)(context, command, logIn);
+        const printed = await (0,own_login.borrow)(context, command, logIn);
         if (typeof printed.accessToken !== 'string')
-            throw new failure/* Failure */.HR(`az gave no token. ${logIn}`);
+            throw new failure.Failure(`az gave no token. ${logIn}`);
         const value = context.secret(`azure[${name}] token`, printed.accessToken);
-        const claims = (0,jwt/* claimsOf */.d)(value) ?? {};
+        const claims = (0,jwt.claimsOf)(value) ?? {};
         const tenant = String(claims.tid ?? printed.tenant).toLowerCase();
         if (tenant !== tenantId)
-            throw new failure/* Failure */.HR(`your az login for it is in tenant ${tenant}, but the declared tenant is ${tenantId}.\n  Correct "tenant-id", or: ${logIn}`);
+            throw new failure.Failure(`your az login for it is in tenant ${tenant}, but the declared tenant is ${tenantId}.\n  Correct "tenant-id", or: ${logIn}`);
         const principal = userOf(value).name;
         if (principal)
             announce(`${principal} in tenant ${tenantId}`);
         const expiresAt = Number(printed.expires_on ?? claims.exp) * 1000 || Date.parse(String(printed.expiresOn));
         if (Number.isNaN(expiresAt))
-            throw new failure/* Failure */.HR('az did not say when its token expires. Update az.');
+            throw new failure.Failure('az did not say when its token expires. Update az.');
         return { value, expiresAt };
     };
 }
 function userOf(token) {
-    const claims = (0,jwt/* claimsOf */.d)(token) ?? {};
+    const claims = (0,jwt.claimsOf)(token) ?? {};
     const person = claims.upn ?? claims.unique_name ?? claims.preferred_username;
     const name = person ?? claims.appid ?? claims.oid;
     return { name: typeof name === 'string' ? name : '', type: person ? 'user' : 'servicePrincipal' };
@@ -320,7 +320,7 @@ function accountId({ subscriptionId, tenantId }) {
     return subscriptionId ?? tenantId;
 }
 function profileOf(logins) {
-    const first = (0,identities/* defaultAmong */.MS)(logins);
+    const first = (0,identities.defaultAmong)(logins);
     const listed = [first, ...logins].filter((login, index, all) => all.findIndex((other) => accountId(other) === accountId(login)) === index);
     return listed.map((login) => ({
         id: accountId(login),
@@ -365,7 +365,7 @@ async function copyWithRealUsers(folder, accounts, logins, usable = []) {
         [PRINCIPALS]: usable.map(({ clientId, tenantId }) => ({
             client_id: clientId,
             tenant: tenantId,
-            client_assertion: identities/* PLACEHOLDER */.Kx,
+            client_assertion: identities.PLACEHOLDER,
         })),
         [TOKEN_CACHE]: { AccessToken: Object.fromEntries((await Promise.all(usable.map(cachedTokens))).flat()) },
     };
@@ -458,17 +458,17 @@ async function planToken(words, zone, accounts, logins) {
         });
     }
     if (!accounts.some((one) => loginOf(one, logins) === login))
-        throw new failure/* Failure */.HR(`az cannot act as azure[${login.name}]: an earlier entry has its subscription.`);
-    return `set -- ${[...subscription.others, '--subscription', accountId(login)].map(scripts/* quote */.hD).join(' ')}`;
+        throw new failure.Failure(`az cannot act as azure[${login.name}]: an earlier entry has its subscription.`);
+    return `set -- ${[...subscription.others, '--subscription', accountId(login)].map(scripts.quote).join(' ')}`;
 }
 function forSubscription(given, tenantId, listed, logins) {
     const sharing = listed ? [listed, ...logins.filter((one) => accountId(one) === accountId(listed))] : [];
     const matching = sharing.filter((login) => !tenantId || login.tenantId === tenantId);
     if (spansTenants(matching))
-        throw new failure/* Failure */.HR(`Subscription ${given} is declared in several tenants. Name the client and the tenant.`);
+        throw new failure.Failure(`Subscription ${given} is declared in several tenants. Name the client and the tenant.`);
     if (matching[0])
         return matching[0];
-    throw new failure/* Failure */.HR(`The declaration has no Azure identity${tenantId ? ` in tenant ${tenantId}` : ''} for ${given}.`);
+    throw new failure.Failure(`The declaration has no Azure identity${tenantId ? ` in tenant ${tenantId}` : ''} for ${given}.`);
 }
 function forTenant(tenantId, current, logins) {
     if (current && (!tenantId || current.tenantId === tenantId))
@@ -476,10 +476,10 @@ function forTenant(tenantId, current, logins) {
     const matching = logins.filter((login) => login.tenantId === tenantId);
     const [first] = matching;
     if (!first)
-        throw new failure/* Failure */.HR(`The declaration has no Azure identity in tenant ${tenantId}.`);
+        throw new failure.Failure(`The declaration has no Azure identity in tenant ${tenantId}.`);
     if (matching.every((one) => (one.isBorrowed ? first.isBorrowed : one.clientId === first.clientId)))
         return first;
-    throw new failure/* Failure */.HR(`Tenant ${tenantId} has several identities: ${matching.map(({ name }) => name).join(', ')}. Choose one by its subscription.`);
+    throw new failure.Failure(`Tenant ${tenantId} has several identities: ${matching.map(({ name }) => name).join(', ')}. Choose one by its subscription.`);
 }
 function accountNamed(given, accounts) {
     return accounts.find(({ id, name, isDefault }) => given ? [id, name].some((one) => one.toLowerCase() === given.toLowerCase()) : isDefault);
@@ -495,15 +495,15 @@ function az_calls_option(words, ...names) {
         else
             value = word === name ? words[++index] : word.slice(name.length + 1);
         if (name && !value)
-            throw new failure/* Failure */.HR(`${name} is empty.`);
+            throw new failure.Failure(`${name} is empty.`);
     }
     return { value, others };
 }
 function printing(answer) {
-    return `printf '%s\\n' ${(0,scripts/* quote */.hD)(JSON.stringify(answer, undefined, 2))}; exit`;
+    return `printf '%s\\n' ${(0,scripts.quote)(JSON.stringify(answer, undefined, 2))}; exit`;
 }
 function runningIn(copy) {
-    return `export AZURE_CONFIG_DIR=${(0,scripts/* quote */.hD)(copy)}
+    return `export AZURE_CONFIG_DIR=${(0,scripts.quote)(copy)}
 trap 'rm -rf "$AZURE_CONFIG_DIR"' EXIT
 installed; "$az" "$@"; exit`;
 }
@@ -525,7 +525,7 @@ function localTime(ms, zone) {
 
 function azGrant(logins, env, site) {
     const program = site.program('az', env);
-    const extensions = (0,external_node_path_.join)(env.AZURE_CONFIG_DIR || (0,external_node_path_.join)((0,files/* realHome */.SP)(env) ?? '/', '.azure'), 'cliextensions');
+    const extensions = (0,external_node_path_.join)(env.AZURE_CONFIG_DIR || (0,external_node_path_.join)((0,files.realHome)(env) ?? '/', '.azure'), 'cliextensions');
     const folder = (0,external_node_path_.join)(site.home, '.azure');
     const needsShim = program !== undefined || spansTenants(logins);
     return {
@@ -536,8 +536,8 @@ function azGrant(logins, env, site) {
                 merge: keepChosenAccount,
             },
             [(0,external_node_path_.join)(folder, 'config')]: {
-                content: `[cloud]\nname = ${(0,identities/* defaultAmong */.MS)(logins).environment.name}\n`,
-                merge: merge/* mergeSections */.X0,
+                content: `[cloud]\nname = ${(0,identities.defaultAmong)(logins).environment.name}\n`,
+                merge: merge.mergeSections,
             },
             ...((0,external_node_fs_.existsSync)(extensions) && { [(0,external_node_path_.join)(folder, 'cliextensions')]: { linkTo: extensions } }),
         },
@@ -546,16 +546,16 @@ function azGrant(logins, env, site) {
     };
 }
 function shim(program, folder, site) {
-    const later = `$(PATH=\${PATH##*${(0,scripts/* quote */.hD)(site.bin)}}; command -v az)`;
-    const endpoint = Object.entries((0,machine_identity/* endpointVariables */.Fy)(site.url('azure')));
-    return `az=${program ? (0,scripts/* quote */.hD)(program) : later}
+    const later = `$(PATH=\${PATH##*${(0,scripts.quote)(site.bin)}}; command -v az)`;
+    const endpoint = Object.entries((0,machine_identity.endpointVariables)(site.url('azure')));
+    return `az=${program ? (0,scripts.quote)(program) : later}
 installed() { [ -n "$az" ] || { echo 'az: command not found' >&2; exit 127; }; }
-[ -n "\${AZURE_CONFIG_DIR-}" ] || export AZURE_CONFIG_DIR=${(0,scripts/* quote */.hD)(folder)}
-if [ "$AZURE_CONFIG_DIR" -ef ${(0,scripts/* quote */.hD)(folder)} ]; then
-  export ${endpoint.map(([name, value]) => `${name}=${(0,scripts/* quote */.hD)(value)}`).join(' ')}
+[ -n "\${AZURE_CONFIG_DIR-}" ] || export AZURE_CONFIG_DIR=${(0,scripts.quote)(folder)}
+if [ "$AZURE_CONFIG_DIR" -ef ${(0,scripts.quote)(folder)} ]; then
+  export ${endpoint.map(([name, value]) => `${name}=${(0,scripts.quote)(value)}`).join(' ')}
   case " $* " in
     *" account show "* | *" account list "* | *" account get-access-token "* | *" keyvault create "* | " version -o=json ")
-      plan=$(IFS=${(0,scripts/* quote */.hD)(WORD_SEPARATOR)}; set -- "$(date +%z)" "$@"; printf '%s\\n' "$*" | { ask az && printf %s "$answer"; }) || exit 1
+      plan=$(IFS=${(0,scripts.quote)(WORD_SEPARATOR)}; set -- "$(date +%z)" "$@"; printf '%s\\n' "$*" | { ask az && printf %s "$answer"; }) || exit 1
       eval "$plan" ;;
   esac
 fi
@@ -577,27 +577,27 @@ var tokens = __webpack_require__("src/sources/shared/tokens.ts");
 
 
 async function completed(declared, context) {
-    const entry = await (0,ids/* resolveIds */.T)(declared, context);
+    const entry = await (0,ids.resolveIds)(declared, context);
     const { creds, tenantId = '', clientSecret: from } = entry;
-    const clientSecret = from && { text: from.text, read: () => (0,tokens/* resolveToken */.E7)(from, context) };
+    const clientSecret = from && { text: from.text, read: () => (0,tokens.resolveToken)(from, context) };
     if (!creds)
         return { ...entry, tenantId, clientSecret };
-    const login = await (0,failure/* labelled */.wW)(creds.label, readCreds(creds, entry.environment, context));
+    const login = await (0,failure.labelled)(creds.label, readCreds(creds, entry.environment, context));
     return { ...entry, clientSecret, ...login, subscriptionId: entry.subscriptionId ?? login.subscriptionId };
 }
 async function readCreds(from, declared, context) {
-    const member = await (0,tokens/* resolveJson */.Bu)(from, context);
+    const member = await (0,tokens.resolveJson)(from, context);
     const required = (name, other) => {
         const value = member(name) ?? member(other);
         if (!value)
-            throw new failure/* Failure */.HR(`${from.text} has no "${name}". It needs clientId, clientSecret and tenantId.`);
+            throw new failure.Failure(`${from.text} has no "${name}". It needs clientId, clientSecret and tenantId.`);
         return value;
     };
-    const id = (name, value) => guid.read(value, new field/* FieldPath */.u(`"${name}" in ${from.text}`, context));
+    const id = (name, value) => guid.read(value, new field.FieldPath(`"${name}" in ${from.text}`, context));
     const secret = context.secret(`the client secret in ${from.text}`, required('clientSecret', 'password'));
     const cloud = CLOUDS.find(({ authority }) => member('activeDirectoryEndpointUrl')?.startsWith(authority));
     if (cloud && cloud !== declared)
-        throw new failure/* Failure */.HR(`${from.text} is for ${cloud.name}. Set "environment: ${cloud.name}".`);
+        throw new failure.Failure(`${from.text} is for ${cloud.name}. Set "environment: ${cloud.name}".`);
     const subscriptionId = member('subscriptionId');
     return {
         clientId: id('clientId', required('clientId', 'appId')),
@@ -613,9 +613,9 @@ async function readCreds(from, declared, context) {
 function kubeloginGrant(program, tenantId, clientId, { bin }) {
     if (!program)
         return {};
-    const shim = `case \${AZURE_CLIENT_ID-} in '' | ${(0,scripts/* quote */.hD)(clientId ?? '')}) unset AZURE_CLIENT_ID ;; esac
-case \${AZURE_TENANT_ID-} in '' | ${(0,scripts/* quote */.hD)(tenantId)}) unset AZURE_TENANT_ID ;; esac
-exec ${(0,scripts/* quote */.hD)(program)} "$@"`;
+    const shim = `case \${AZURE_CLIENT_ID-} in '' | ${(0,scripts.quote)(clientId ?? '')}) unset AZURE_CLIENT_ID ;; esac
+case \${AZURE_TENANT_ID-} in '' | ${(0,scripts.quote)(tenantId)}) unset AZURE_TENANT_ID ;; esac
+exec ${(0,scripts.quote)(program)} "$@"`;
     return { programs: { [(0,external_node_path_.join)(bin, 'kubelogin')]: { shim } } };
 }
 
@@ -629,21 +629,21 @@ function chosenTenant(variable, env, logins) {
     const tenant = env[variable]?.trim().toLowerCase() || undefined;
     if (!tenant || logins.some(({ tenantId }) => tenantId === tenant))
         return tenant;
-    throw new failure/* Failure */.HR(`${variable} is ${JSON.stringify(tenant)}, the tenant of no azure entry. Remove it, or declare one.`);
+    throw new failure.Failure(`${variable} is ${JSON.stringify(tenant)}, the tenant of no azure entry. Remove it, or declare one.`);
 }
 function chosenClient({ ARM_CLIENT_ID: handle }, logins) {
     try {
         return handle ? chosen(logins, handle.trim()) : undefined;
     }
     catch (error) {
-        throw new failure/* Failure */.HR(`ARM_CLIENT_ID is set. ${(0,failure/* messageOf */.bD)(error)}`);
+        throw new failure.Failure(`ARM_CLIENT_ID is set. ${(0,failure.messageOf)(error)}`);
     }
 }
 function terraformGrant(logins, env, site) {
     const tenant = chosenTenant('ARM_TENANT_ID', env, logins);
     const candidates = logins.filter(({ tenantId }) => tenantId === (tenant ?? tenantId));
     const client = chosenClient(env, candidates);
-    const { clientId = '', tenantId, subscriptionId = '', environment } = client ?? (0,identities/* defaultAmong */.MS)(candidates);
+    const { clientId = '', tenantId, subscriptionId = '', environment } = client ?? (0,identities.defaultAmong)(candidates);
     const isOneTenant = !spansTenants(logins);
     const takesOidc = !isOneTenant && !logins.every(({ isBorrowed }) => isBorrowed);
     return {
@@ -658,7 +658,7 @@ function terraformGrant(logins, env, site) {
             ARM_USE_CLI: String(!isOneTenant),
             ARM_USE_OIDC: String(takesOidc),
             ARM_OIDC_REQUEST_URL: takesOidc ? site.url('azure-oidc') : '',
-            ARM_OIDC_REQUEST_TOKEN: takesOidc ? identities/* PLACEHOLDER */.Kx : NO_TOKEN,
+            ARM_OIDC_REQUEST_TOKEN: takesOidc ? identities.PLACEHOLDER : NO_TOKEN,
         },
         httpRoutes: takesOidc
             ? { 'azure-oidc': async ({ query }) => ({ value: await assertionFor(logins, query.get('audience')) }) }
@@ -666,13 +666,13 @@ function terraformGrant(logins, env, site) {
     };
 }
 async function assertionFor(logins, wanted) {
-    const federated = [(0,identities/* defaultAmong */.MS)(logins), ...logins].filter(({ assertion }) => assertion);
+    const federated = [(0,identities.defaultAmong)(logins), ...logins].filter(({ assertion }) => assertion);
     if (federated.length === 0)
-        throw new failure/* Failure */.HR('Across tenants, a "client_id" needs an entry that logs in by OIDC. Remove it, and choose by "subscription_id" or "tenant_id".');
+        throw new failure.Failure('Across tenants, a "client_id" needs an entry that logs in by OIDC. Remove it, and choose by "subscription_id" or "tenant_id".');
     const isUsual = CLOUDS.some(({ audience }) => audience === wanted);
     const login = federated.find(({ audience }) => audience === wanted) ?? (isUsual ? federated[0] : undefined);
     if (!login?.assertion)
-        throw new failure/* Failure */.HR('The declaration has no Azure identity with that audience.');
+        throw new failure.Failure('The declaration has no Azure identity with that audience.');
     return (await login.assertion.get()).value.reveal();
 }
 
@@ -702,7 +702,7 @@ const azure = {
                 subscriptionId ? `subscription ${String(subscriptionId)}` : 'no subscription',
             ].join(', '),
         lifetime: 'renewed',
-        variables: ['AZURE_*', 'ARM_*', ...Object.keys((0,machine_identity/* endpointVariables */.Fy)(''))],
+        variables: ['AZURE_*', 'ARM_*', ...Object.keys((0,machine_identity.endpointVariables)(''))],
         chosenBy: [],
         lacksKey: subscriptionId || creds ? undefined : 'subscription-id',
         needsJobOidc: !oidcToken && !clientSecret && !creds,
@@ -712,26 +712,26 @@ const azure = {
         return entries.map((entry) => async () => azure_open(await completed(entry, context), shared, context));
     },
     async acquire(entries, context) {
-        const logins = await (0,identities/* logInAll */.R4)('azure', entries, context);
+        const logins = await (0,identities.logInAll)('azure', entries, context);
         if (spansTenants(logins))
-            await (0,failure/* settleAll */.j3)(logins.map(async ({ assertion }) => assertion?.get()));
+            await (0,failure.settleAll)(logins.map(async ({ assertion }) => assertion?.get()));
         return { logins, env: withoutStrayIds(logins, context) };
     },
     grant(held, site) {
         const logins = held.flatMap((one) => one.logins);
-        const first = (0,identities/* defaultAmong */.MS)(logins);
+        const first = (0,identities.defaultAmong)(logins);
         const env = Object.assign({}, ...held.map((one) => one.env));
         const client = logins.length === 1 ? first.clientId : held[0]?.logins.length === 1 ? '' : undefined;
         const tenant = spansTenants(logins)
             ? { withheld: ['AZURE_TENANT_ID'] }
             : { variables: { AZURE_TENANT_ID: chosenTenant('AZURE_TENANT_ID', env, logins) ?? first.tenantId } };
         const variables = {
-            ...(0,machine_identity/* endpointVariables */.Fy)(site.url('azure')),
+            ...(0,machine_identity.endpointVariables)(site.url('azure')),
             AZURE_TOKEN_CREDENTIALS: 'prod',
             AZURE_SUBSCRIPTION_ID: env.AZURE_SUBSCRIPTION_ID || (first.subscriptionId ?? ''),
-            ...(0,identities/* sameValue */.eE)(['AZURE_CLIENT_ID'], client),
+            ...(0,identities.sameValue)(['AZURE_CLIENT_ID'], client),
         };
-        return (0,grant/* mergeGrants */.G)([
+        return (0,grant.mergeGrants)([
             {
                 variables,
                 httpRoutes: {
@@ -763,7 +763,7 @@ function azure_open(entry, shared, context) {
     const assertion = isBorrowed || clientSecret
         ? undefined
         : context.lease(`azure[${name}]`, () => assertionOf(entry, context));
-    const logIn = () => (0,failure/* settleAll */.j3)([environment.management, ...entry.scopes].map((scope) => token(scope)));
+    const logIn = () => (0,failure.settleAll)([environment.management, ...entry.scopes].map((scope) => token(scope)));
     return { ...entry, token, assertion, logIn };
 }
 async function assertionOf({ audience, oidcToken }, context) {

@@ -7,9 +7,9 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fu: () => (/* binding */ nextToken),
-/* harmony export */   IY: () => (/* binding */ callAws),
-/* harmony export */   Tt: () => (/* binding */ readOptions)
+/* harmony export */   callAws: () => (/* binding */ callAws),
+/* harmony export */   nextToken: () => (/* binding */ nextToken),
+/* harmony export */   readOptions: () => (/* binding */ readOptions)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _contracts_store_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/contracts/store.ts");
@@ -30,7 +30,7 @@ function readOptions(written, allowed, at) {
         throw at.fault(`takes only ${keys.map((key) => `${key}=...`).join(', ')} after "?", each once.`);
     const asked = options.get('region')?.toLowerCase();
     const region = name.startsWith('arn:') ? name.split(':')[3] : asked;
-    if (region !== undefined && !_aws_partitions_js__WEBPACK_IMPORTED_MODULE_2__/* .REGION */ .Zg.test(region))
+    if (region !== undefined && !_aws_partitions_js__WEBPACK_IMPORTED_MODULE_2__.REGION.test(region))
         throw at.fault('must name a region such as eu-west-1.');
     if (asked && asked !== region)
         throw at.fault('has an ARN of one region, and "region=" another. Remove that.');
@@ -40,8 +40,8 @@ async function callAws({ title, service, target }, action, parameters, { name, i
     const who = `aws[${identity.name}]`;
     const region = own ?? identity.region;
     if (!region)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${who} has no region in which to look for ${name}. Give it a "region".`);
-    const response = await (0,_aws_json_api_js__WEBPACK_IMPORTED_MODULE_3__/* .sendJson */ .j)(identity, {
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${who} has no region in which to look for ${name}. Give it a "region".`);
+    const response = await (0,_aws_json_api_js__WEBPACK_IMPORTED_MODULE_3__.sendJson)(identity, {
         service,
         region,
         url: `https://${service}.${region}.${identity.partition.domain}/`,
@@ -50,16 +50,16 @@ async function callAws({ title, service, target }, action, parameters, { name, i
     });
     if (response.ok)
         return response;
-    const error = (0,_aws_json_api_js__WEBPACK_IMPORTED_MODULE_3__/* .errorIn */ .K)(response);
+    const error = (0,_aws_json_api_js__WEBPACK_IMPORTED_MODULE_3__.errorIn)(response);
     if (!error)
         throw response.unexpected(`answer from ${title}`);
     const { code, reason } = error;
     if (NOT_FOUND.test(code) || /marked (for deletion|deleted)/.test(reason))
-        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_1__/* .Missing */ .J(`${title} in ${region} has no ${name} for ${who} (${reason}).\n  Check the name, the version, the region and the account.`);
+        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_1__.Missing(`${title} in ${region} has no ${name} for ${who} (${reason}).\n  Check the name, the version, the region and the account.`);
     const remedy = DENIED.test(code)
         ? `\n  It needs ${service}:${action}, and kms:Decrypt for a value under a key of your own.`
         : '';
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${title} in ${region} refused ${who} ${isPrefix ? `the list of ${name}*` : name} (${reason}).${remedy}`);
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${title} in ${region} refused ${who} ${isPrefix ? `the list of ${name}*` : name} (${reason}).${remedy}`);
 }
 function nextToken(response) {
     return response.find('NextToken') ? response.text('NextToken') : undefined;
@@ -82,10 +82,10 @@ __webpack_require__.r(__webpack_exports__);
 const API = { title: 'Parameter Store', service: 'ssm', target: 'AmazonSSM' };
 const NAME = /^(?:arn:aws[a-z-]*:ssm:[\w-]+:\d{12}:parameter\/)?[\w./+=@!-]*[\w.+=@!-](?::[\w.-]+)?$/;
 const PATH = /^(\/(?:[\w.-]+\/)*)\*?$/;
-const parameterStore = (0,_cloud_store_js__WEBPACK_IMPORTED_MODULE_1__/* .cloudStore */ .v)({
+const parameterStore = (0,_cloud_store_js__WEBPACK_IMPORTED_MODULE_1__.cloudStore)({
     cloud: 'aws',
     address(written, at) {
-        const { name, region } = (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__/* .readOptions */ .Tt)(written, [], at);
+        const { name, region } = (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__.readOptions)(written, [], at);
         const path = PATH.exec(name)?.[1];
         if (path ?? NAME.test(name))
             return { name: path ?? name, isPrefix: path !== undefined, region };
@@ -93,17 +93,17 @@ const parameterStore = (0,_cloud_store_js__WEBPACK_IMPORTED_MODULE_1__/* .cloudS
     },
     async fetch(address, identity) {
         const parameters = { Name: address.name, WithDecryption: true };
-        const response = await (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__/* .callAws */ .IY)(API, 'GetParameter', parameters, address, identity);
+        const response = await (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__.callAws)(API, 'GetParameter', parameters, address, identity);
         return Buffer.from(response.text('Parameter', 'Value'));
     },
     async list(address, NextToken, identity) {
         const Path = address.name.slice(0, -1) || '/';
         const parameters = { Path, Recursive: true, WithDecryption: true, NextToken };
-        const response = await (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__/* .callAws */ .IY)(API, 'GetParametersByPath', parameters, address, identity);
+        const response = await (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__.callAws)(API, 'GetParametersByPath', parameters, address, identity);
         const secrets = response
             .list('Parameters')
             .map(({ Name, Value }) => ({ name: Name.replace(/^\/?/, '/'), value: Buffer.from(Value) }));
-        return { secrets, next: (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__/* .nextToken */ .Fu)(response) };
+        return { secrets, next: (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__.nextToken)(response) };
     },
 });
 
@@ -123,10 +123,10 @@ __webpack_require__.r(__webpack_exports__);
 
 const API = { title: 'Secrets Manager', service: 'secretsmanager', target: 'secretsmanager' };
 const NAME_OR_PREFIX = /^(?:(?:arn:aws[a-z-]*:secretsmanager:[\w-]+:\d{12}:secret:)?[\w/+=.@!-]+|[\w/+=.@!-]*\*)$/;
-const secretsManager = (0,_cloud_store_js__WEBPACK_IMPORTED_MODULE_1__/* .cloudStore */ .v)({
+const secretsManager = (0,_cloud_store_js__WEBPACK_IMPORTED_MODULE_1__.cloudStore)({
     cloud: 'aws',
     address(written, at) {
-        const { name, region, options } = (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__/* .readOptions */ .Tt)(written, ['version-stage', 'version-id'], at);
+        const { name, region, options } = (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__.readOptions)(written, ['version-stage', 'version-id'], at);
         if (!NAME_OR_PREFIX.test(name))
             throw at.fault('must be aws-secret:NAME, or an ARN that ends with the name. A field follows a "#".');
         const [stage, id] = [options.get('version-stage'), options.get('version-id')];
@@ -134,7 +134,7 @@ const secretsManager = (0,_cloud_store_js__WEBPACK_IMPORTED_MODULE_1__/* .cloudS
     },
     async fetch(address, identity) {
         const parameters = { SecretId: address.name, VersionStage: address.stage, VersionId: address.id };
-        const response = await (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__/* .callAws */ .IY)(API, 'GetSecretValue', parameters, address, identity);
+        const response = await (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__.callAws)(API, 'GetSecretValue', parameters, address, identity);
         const text = response.find('SecretString');
         return typeof text === 'string'
             ? Buffer.from(text)
@@ -142,9 +142,9 @@ const secretsManager = (0,_cloud_store_js__WEBPACK_IMPORTED_MODULE_1__/* .cloudS
     },
     async list(address, NextToken, identity) {
         const Filters = address.name ? [{ Key: 'name', Values: [address.name] }] : undefined;
-        const response = await (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__/* .callAws */ .IY)(API, 'ListSecrets', { Filters, MaxResults: 100, NextToken }, address, identity);
+        const response = await (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__.callAws)(API, 'ListSecrets', { Filters, MaxResults: 100, NextToken }, address, identity);
         const secrets = response.list('SecretList').map(({ Name }) => ({ name: Name }));
-        return { secrets, next: (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__/* .nextToken */ .Fu)(response) };
+        return { secrets, next: (0,_aws_api_js__WEBPACK_IMPORTED_MODULE_0__.nextToken)(response) };
     },
 });
 
@@ -175,7 +175,7 @@ const REMEDIES = [
     ],
     [/^Unauthorized/, "Pick an identity of the vault's tenant, as azure-secret@NAME:."],
 ];
-const keyVault = (0,_cloud_store_js__WEBPACK_IMPORTED_MODULE_2__/* .cloudStore */ .v)({
+const keyVault = (0,_cloud_store_js__WEBPACK_IMPORTED_MODULE_2__.cloudStore)({
     cloud: 'azure',
     address(written, at) {
         const [, vault, name, version] = FORM.exec(written.toLowerCase()) ?? [];
@@ -200,9 +200,9 @@ const keyVault = (0,_cloud_store_js__WEBPACK_IMPORTED_MODULE_2__/* .cloudStore *
 async function get(link, { vault, name, isPrefix }, identity, context) {
     const domain = identity.environment.keyVault;
     const origin = `https://${vault}.${domain}`;
-    const url = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .orUndefined */ .y0)(() => new URL(link, origin));
+    const url = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.orUndefined)(() => new URL(link, origin));
     if (url?.origin !== origin)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${origin} continues its list on another host, which gets no token.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${origin} continues its list on another host, which gets no token.`);
     const token = await identity.token(`https://${domain}/.default`);
     const headers = { authorization: `Bearer ${token.value.reveal()}` };
     const response = await context.request({ method: 'GET', url: url.href, headers });
@@ -212,12 +212,12 @@ async function get(link, { vault, name, isPrefix }, identity, context) {
     if (typeof code !== 'string')
         throw response.unexpected('answer from Key Vault');
     if (code === 'SecretNotFound')
-        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_1__/* .Missing */ .J(`Key Vault ${vault} has no ${name} (${code}).\n  Check the name and the version.`);
+        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_1__.Missing(`Key Vault ${vault} has no ${name} (${code}).\n  Check the name and the version.`);
     const codes = [code, response.find('error', 'innererror', 'code')].filter(Boolean).join(', ');
     const what = isPrefix ? 'the list of its secrets' : name;
     const reason = `${codes}: ${String(message).replace(/\s+/g, ' ')}`;
     const remedy = REMEDIES.find(([pattern]) => pattern.test(codes))?.[1];
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR([`Key Vault ${vault} refused azure[${identity.name}] ${what} (${reason}).`, remedy]
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure([`Key Vault ${vault} refused azure[${identity.name}] ${what} (${reason}).`, remedy]
         .filter(Boolean)
         .join('\n  '));
 }
@@ -229,7 +229,7 @@ async function get(link, { vault, name, isPrefix }, identity, context) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   v: () => (/* binding */ cloudStore)
+/* harmony export */   cloudStore: () => (/* binding */ cloudStore)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _base_remembered_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/base/remembered.ts");
@@ -252,7 +252,7 @@ function cloudStore(service) {
             const [, written = '', field] = /^([^#]*)(?:#(.*))?$/.exec(target) ?? [];
             if (field === '')
                 throw at.fault('has a "#" with no field after it.');
-            const identity = _shared_identities_js__WEBPACK_IMPORTED_MODULE_4__/* .identityName */ .W.read(/@(.+):/.exec(prefix)?.[1] ?? _shared_identities_js__WEBPACK_IMPORTED_MODULE_4__/* .DEFAULT_NAME */ .Ib, at);
+            const identity = _shared_identities_js__WEBPACK_IMPORTED_MODULE_4__.identityName.read(/@(.+):/.exec(prefix)?.[1] ?? _shared_identities_js__WEBPACK_IMPORTED_MODULE_4__.DEFAULT_NAME, at);
             const address = service.address(written.trim(), at);
             const needs = `${service.cloud}[${identity}]`;
             const needsKey = service.cloud === 'aws' && !address.region ? 'region' : undefined;
@@ -277,29 +277,29 @@ class CloudReader {
             const members = new Map(await this.readItem(reference));
             const member = members.get(field ?? '');
             if (!member)
-                throw (0,_contracts_store_js__WEBPACK_IMPORTED_MODULE_1__/* .noSuchField */ .x)(item, field ?? '', [...members.keys()]);
+                throw (0,_contracts_store_js__WEBPACK_IMPORTED_MODULE_1__.noSuchField)(item, field ?? '', [...members.keys()]);
             return member;
         }
         const value = await this.#value(address, await this.#identity(reference));
-        return field === undefined ? value : (0,_shared_json_item_js__WEBPACK_IMPORTED_MODULE_5__/* .oneField */ .H)(asObject(value, item), field, item);
+        return field === undefined ? value : (0,_shared_json_item_js__WEBPACK_IMPORTED_MODULE_5__.oneField)(asObject(value, item), field, item);
     }
     async readItem(reference) {
         const { address, text } = reference;
         const identity = await this.#identity(reference);
         if (!address.isPrefix)
-            return (0,_shared_json_item_js__WEBPACK_IMPORTED_MODULE_5__/* .allFields */ .T)(asObject(await this.#value(address, identity), text));
+            return (0,_shared_json_item_js__WEBPACK_IMPORTED_MODULE_5__.allFields)(asObject(await this.#value(address, identity), text));
         const key = JSON.stringify([identity.name, address]);
-        const members = await (0,_base_remembered_js__WEBPACK_IMPORTED_MODULE_6__/* .remembered */ .H)(this.#lists, key, () => this.#members(address, identity));
+        const members = await (0,_base_remembered_js__WEBPACK_IMPORTED_MODULE_6__.remembered)(this.#lists, key, () => this.#members(address, identity));
         if (members.length > 0)
             return members;
-        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_1__/* .Missing */ .J(`${text} matches no secret. Check the name, and where it is looked for.`);
+        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_1__.Missing(`${text} matches no secret. Check the name, and where it is looked for.`);
     }
     #identity({ identity }) {
         return this.context.identity(this.service.cloud, identity);
     }
     #value(address, identity) {
         const key = JSON.stringify([identity.name, address]);
-        return (0,_base_remembered_js__WEBPACK_IMPORTED_MODULE_6__/* .remembered */ .H)(this.#values, key, () => this.service.fetch(address, identity, this.context));
+        return (0,_base_remembered_js__WEBPACK_IMPORTED_MODULE_6__.remembered)(this.#values, key, () => this.service.fetch(address, identity, this.context));
     }
     async #members(address, identity) {
         const listed = await this.#list(address, identity);
@@ -310,12 +310,12 @@ class CloudReader {
                 return [[name.slice(address.name.length), bytes]];
             }
             catch (error) {
-                if (error instanceof _contracts_store_js__WEBPACK_IMPORTED_MODULE_1__/* .Missing */ .J)
+                if (error instanceof _contracts_store_js__WEBPACK_IMPORTED_MODULE_1__.Missing)
                     return [];
                 throw error;
             }
         });
-        return (await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .settleAll */ .j3)(fetching)).flat();
+        return (await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.settleAll)(fetching)).flat();
     }
     async #list(address, identity) {
         const listed = [];
@@ -326,14 +326,14 @@ class CloudReader {
             if (!(next = page.next))
                 return listed;
         }
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`The list of secrets has over ${MOST_PAGES} pages. Declare the secrets one by one.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`The list of secrets has over ${MOST_PAGES} pages. Declare the secrets one by one.`);
     }
 }
 function asObject(value, item) {
-    const fields = (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_2__/* .fieldsOf */ .Pf)((0,_formats_saved_text_js__WEBPACK_IMPORTED_MODULE_3__/* .savedText */ .X)(value));
+    const fields = (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_2__.fieldsOf)((0,_formats_saved_text_js__WEBPACK_IMPORTED_MODULE_3__.savedText)(value));
     if (fields)
         return fields;
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${item} is not a JSON object, so it has no fields. Read it whole, with no "#" and no "*".`);
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${item} is not a JSON object, so it has no fields. Read it whole, with no "#" and no "*".`);
 }
 
 
@@ -358,7 +358,7 @@ const FORMS = [
     String.raw `^projects/${PROJECT}(?:/locations/(?<location>[a-z][a-z\d-]*))?/secrets/${NAME}(?:/versions/(?<version>[\w-]+))?$`,
     String.raw `^${PROJECT}/${NAME}(?:/(?<version>[\w-]+))?$`,
 ].map((form) => new RegExp(form));
-const secretManager = (0,_cloud_store_js__WEBPACK_IMPORTED_MODULE_2__/* .cloudStore */ .v)({
+const secretManager = (0,_cloud_store_js__WEBPACK_IMPORTED_MODULE_2__.cloudStore)({
     cloud: 'gcp',
     address(written, at) {
         const groups = FORMS.map((form) => form.exec(written)?.groups).find(Boolean);
@@ -402,12 +402,12 @@ async function get(rest, { project, location, name, isPrefix }, identity, contex
         throw response.unexpected('answer from Secret Manager');
     const what = isPrefix ? `the list of secrets in ${project}` : `${project}/${name}`;
     if (response.find('error', 'status') === 'NOT_FOUND')
-        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_1__/* .Missing */ .J(`Secret Manager has no ${what} (${message}).\n  Check the project, the name and the version.`);
+        throw new _contracts_store_js__WEBPACK_IMPORTED_MODULE_1__.Missing(`Secret Manager has no ${what} (${message}).\n  Check the project, the name and the version.`);
     const lacksRole = response.status === 403 && !/SERVICE_DISABLED|SCOPE_INSUFFICIENT/.test(String(response.body));
     const remedy = lacksRole
         ? `\n  It needs roles/secretmanager.${isPrefix ? 'viewer' : 'secretAccessor'}.`
         : '';
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`Secret Manager refused gcp[${identity.name}] ${what} (HTTP ${response.status}: ${message}).${remedy}`);
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`Secret Manager refused gcp[${identity.name}] ${what} (HTTP ${response.status}: ${message}).${remedy}`);
 }
 
 

@@ -26,24 +26,24 @@ const eventInputs = {
         return { field: name, ...look(name, at.context.env) };
     },
     open: () => Promise.resolve({
-        read: ({ value, whyAbsent }) => value ? Promise.resolve(value) : Promise.reject(new _contracts_store_js__WEBPACK_IMPORTED_MODULE_2__/* .Missing */ .J(whyAbsent)),
+        read: ({ value, whyAbsent }) => value ? Promise.resolve(value) : Promise.reject(new _contracts_store_js__WEBPACK_IMPORTED_MODULE_2__.Missing(whyAbsent)),
         readItem: () => Promise.resolve([]),
     }),
 };
 function look(name, { GITHUB_EVENT_PATH: path = '', GITHUB_EVENT_NAME: event }) {
     const absent = (why) => ({ whyAbsent: `input:${name} ${why}` });
-    const json = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .orUndefined */ .y0)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8'));
+    const json = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(path, 'utf8'));
     if (json === undefined)
         return absent('needs the event of a run, and GITHUB_EVENT_PATH names no readable file.');
-    const inputs = (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldsOf */ .Pf)(json, 'inputs') ?? (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .fieldsOf */ .Pf)(json, 'client_payload') ?? {};
+    const inputs = (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_3__.fieldsOf)(json, 'inputs') ?? (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_3__.fieldsOf)(json, 'client_payload') ?? {};
     const names = Object.keys(inputs);
     if (names.length === 0)
         return absent(`is not set: this ${event ?? "run's"} event has no inputs. Dispatch the run with it, or make it "optional".`);
-    const found = (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .findField */ .UI)(inputs, name) ??
-        (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .findField */ .UI)(inputs, names.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name);
+    const found = (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_3__.findField)(inputs, name) ??
+        (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_3__.findField)(inputs, names.find((one) => one.toLowerCase() === name.toLowerCase()) ?? name);
     if (found === undefined)
         return absent(`is not set. The event has: ${names.join(', ')}.`);
-    const value = (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_3__/* .bytesOf */ .$$)(found);
+    const value = (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_3__.bytesOf)(found);
     return value.toString().trim() ? { value } : absent('is empty. Give it a value, or make it "optional".');
 }
 

@@ -25,14 +25,14 @@ __webpack_require__.r(__webpack_exports__);
 
 
 
-const fileName = (0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__/* .matching */ .wC)(/^(?!\.\.?$)[\w.+@ -]{1,128}$/, 'a file name with no folder, such as key.json');
-const pathInHome = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__/* .text */ .Qq.map((written, at) => {
+const fileName = (0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__.matching)(/^(?!\.\.?$)[\w.+@ -]{1,128}$/, 'a file name with no folder, such as key.json');
+const pathInHome = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__.text.map((written, at) => {
     const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.normalize)(written.replace(/^(~|\$HOME|\$\{HOME\})\/+/, ''));
     if (!/^([/~]|\.\.?(\/|$))|[$\\]|\/$/.test(path))
         return path;
     throw at.fault("must be a file's path inside the private HOME, such as .npmrc, with no variable.");
 });
-const file = (0,_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__/* .namedValue */ .vW)(_declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_4__/* .reference */ .ir, {
+const file = (0,_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__.namedValue)(_declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_4__.reference, {
     name: fileName.about("For `files`: the file's name, for a tool that goes by its extension.").optional(),
     path: pathInHome.about('For `files`: its place in the private HOME, such as `.npmrc`.').optional(),
 }).map((given, at) => {
@@ -41,24 +41,24 @@ const file = (0,_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__/* .namedVal
     return given;
 });
 const files = {
-    field: (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_3__/* .dictionary */ .zz)(_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__/* .variableName */ .cG, file).about('Secret files. Each variable holds a path.'),
+    field: (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_3__.dictionary)(_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__.variableName, file).about('Secret files. Each variable holds a path.'),
     outline: (declared) => declared.flatMap(([variable, value]) => [
-        (0,_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__/* .outlineValue */ .KB)('file', variable, value),
+        (0,_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__.outlineValue)('file', variable, value),
         ...(value.path ? [{ kind: 'file', name: `~/${value.path}`, detail: `the path of ${variable}` }] : []),
     ]),
     acquire(declared, context) {
         const fetching = declared.map(async ([variable, value]) => {
-            (0,_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__/* .claimVariable */ .r0)(variable, `files.${variable}`, context);
+            (0,_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__.claimVariable)(variable, `files.${variable}`, context);
             const path = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)(context.site.home, value.path ?? (0,node_path__WEBPACK_IMPORTED_MODULE_0__.join)('.secrets', variable, value.name ?? variable));
-            const content = await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .labelled */ .wW)(`files.${variable}`, (0,_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__/* .fetchValue */ .I1)(value, context));
+            const content = await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.labelled)(`files.${variable}`, (0,_shared_named_values_js__WEBPACK_IMPORTED_MODULE_6__.fetchValue)(value, context));
             const chosenPaths = value.path ? { [path]: `files.${variable}` } : undefined;
             return content
                 ? { userVariables: { [variable]: path }, files: { [path]: { content } }, chosenPaths }
                 : {};
         });
-        return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .settleAll */ .j3)(fetching);
+        return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.settleAll)(fetching);
     },
-    grant: (held) => (0,_contracts_grant_js__WEBPACK_IMPORTED_MODULE_2__/* .mergeGrants */ .G)(held.flat()),
+    grant: (held) => (0,_contracts_grant_js__WEBPACK_IMPORTED_MODULE_2__.mergeGrants)(held.flat()),
 };
 
 

@@ -40,59 +40,59 @@ var reference_field = __webpack_require__("src/declaration/reference-field.ts");
 
 
 
-const provider = scalars/* text */.Qq.map((value, at) => {
+const provider = scalars.text.map((value, at) => {
     const [, path] = /^(?:(?:https:)?\/\/iam\.[\w.-]+)?\/?(projects\/\d+\/locations\/[\w-]+\/workloadIdentityPools\/[\w.-]+\/providers\/[\w-]+)\/?$/.exec(value) ?? [];
     if (path)
         return path;
     throw at.fault("must be projects/NUMBER/locations/global/workloadIdentityPools/POOL/providers/PROVIDER, with the project's number rather than its ID.");
 });
 const lowerCase = (value) => value.toLowerCase();
-const email = (0,scalars/* matching */.wC)(/^\w[\w.+'-]*@[\w.-]+$/, 'an email address').map(lowerCase);
-const serviceAccount = (0,scalars/* matching */.wC)(/^(\w[\w.-]*@[\w.-]+|\d+)$/, "a service account's email address").map(lowerCase);
-const tokenLength = scalars/* duration */.p0.map((ms, at) => {
-    if (ms < 1000 || ms > 12 * scalars/* HOUR_MS */.iQ)
+const email = (0,scalars.matching)(/^\w[\w.+'-]*@[\w.-]+$/, 'an email address').map(lowerCase);
+const serviceAccount = (0,scalars.matching)(/^(\w[\w.-]*@[\w.-]+|\d+)$/, "a service account's email address").map(lowerCase);
+const tokenLength = scalars.duration.map((ms, at) => {
+    if (ms < 1000 || ms > 12 * scalars.HOUR_MS)
         throw at.fault("must be from 1s to 12h, Google's limits.");
     return ms;
 });
 const OWN_ENDPOINT = 'For a private or regional endpoint.';
-const entry = (0,collections/* mapping */.pq)({
-    name: (0,scalars/* matching */.wC)(/^[a-z][a-z0-9-]{0,39}$/, 'up to 40 lower-case letters, digits and "-", as gcloud requires')
-        .default(shared_identities/* DEFAULT_NAME */.Ib)
+const entry = (0,collections.mapping)({
+    name: (0,scalars.matching)(/^[a-z][a-z0-9-]{0,39}$/, 'up to 40 lower-case letters, digits and "-", as gcloud requires')
+        .default(shared_identities.DEFAULT_NAME)
         .about("The gcloud configuration's name, in lower case."),
-    provider: (0,id_field/* orReference */.r)(provider)
+    provider: (0,id_field.orReference)(provider)
         .optional()
         .about("The workload identity provider, with the project's number."),
-    key: reference_field/* reference */.ir.optional().about('A key file, as JSON or base64, instead of `provider`.'),
-    serviceAccount: (0,id_field/* orReference */.r)(serviceAccount)
+    key: reference_field.reference.optional().about('A key file, as JSON or base64, instead of `provider`.'),
+    serviceAccount: (0,id_field.orReference)(serviceAccount)
         .optional()
         .about('The account to impersonate. Without one, the pool has direct access.'),
-    project: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[\w.:-]+$/, "a project's ID"))
+    project: (0,id_field.orReference)((0,scalars.matching)(/^[\w.:-]+$/, "a project's ID"))
         .optional()
         .about("By default, the service account's."),
-    scopes: collections/* wordList */.d8
+    scopes: collections.wordList
         .optional()
         .about('Full scope addresses, in place of `cloud-platform`. Every client gets these, whatever it asks for.'),
-    duration: tokenLength.default(scalars/* HOUR_MS */.iQ).about('How long an impersonated token lasts, by default `1h`.'),
-    delegates: (0,collections/* list */.p_)(serviceAccount).default([]).about('The service accounts between the pool and this one.'),
+    duration: tokenLength.default(scalars.HOUR_MS).about('How long an impersonated token lasts, by default `1h`.'),
+    delegates: (0,collections.list)(serviceAccount).default([]).about('The service accounts between the pool and this one.'),
     subject: email.optional().about('The Workspace user to act as, by domain-wide delegation.'),
-    idTokenAudiences: collections/* wordList */.d8.default([]).about('The audiences of ID tokens, as for Cloud Run.'),
-    audience: scalars/* text */.Qq.optional().about("The OIDC token's audience, by default the provider's address."),
-    universe: (0,scalars/* matching */.wC)(/^[a-z\d.-]+$/, 'a domain, such as googleapis.com')
+    idTokenAudiences: collections.wordList.default([]).about('The audiences of ID tokens, as for Cloud Run.'),
+    audience: scalars.text.optional().about("The OIDC token's audience, by default the provider's address."),
+    universe: (0,scalars.matching)(/^[a-z\d.-]+$/, 'a domain, such as googleapis.com')
         .default('googleapis.com')
         .about("A sovereign cloud's domain."),
-    stsEndpoint: scalars/* address */.hl.optional().about(OWN_ENDPOINT),
-    iamEndpoint: scalars/* address */.hl.optional().about(OWN_ENDPOINT),
-    oidcToken: reference_field/* oidcToken */.dQ,
+    stsEndpoint: scalars.address.optional().about(OWN_ENDPOINT),
+    iamEndpoint: scalars.address.optional().about(OWN_ENDPOINT),
+    oidcToken: reference_field.oidcToken,
     localAccount: email.optional().about('Your own gcloud account, for `identity: local`.'),
 }).map((given, at) => {
     const { provider, key, serviceAccount, delegates, subject, idTokenAudiences } = given;
     if (!provider && !key && at.context.identityMode === 'oidc')
         throw at.fault('needs "provider" or "key".');
     const { audience, oidcToken, localAccount } = given;
-    const [unused] = (0,shared_identities/* keysGiven */.k4)({ provider, audience, 'oidc-token': oidcToken, 'local-account': localAccount });
+    const [unused] = (0,shared_identities.keysGiven)({ provider, audience, 'oidc-token': oidcToken, 'local-account': localAccount });
     if (key && unused)
         throw at.fault(`"${unused}" has no effect beside "key". Remove one.`);
-    const [stray] = (0,shared_identities/* keysGiven */.k4)({
+    const [stray] = (0,shared_identities.keysGiven)({
         delegates: delegates[0],
         ...(!key && { subject, 'id-token-audiences': idTokenAudiences[0] }),
     });
@@ -103,7 +103,7 @@ const entry = (0,collections/* mapping */.pq)({
 function projectOf(serviceAccount = '') {
     return /^[^:]*@([a-z\d-]+)\.iam\.gserviceaccount\.com$/.exec(serviceAccount)?.[1];
 }
-const gcpEntries = (0,shared_identities/* identities */.tT)(entry);
+const gcpEntries = (0,shared_identities.identities)(entry);
 
 // EXTERNAL MODULE: ./src/formats/jwt.ts
 var jwt = __webpack_require__("src/formats/jwt.ts");
@@ -132,7 +132,7 @@ class Google {
     }
     async federated() {
         const { name, universe, audience, oidcToken, serviceAccount, scopes, stsEndpoint } = this.entry;
-        const { response, evidence } = await (0,federation/* federate */.Xf)(this.context, {
+        const { response, evidence } = await (0,federation.federate)(this.context, {
             audience: audience ?? `https:${providerName(this.entry)}`,
             supplied: oidcToken,
             request: (jwt) => ({
@@ -151,11 +151,11 @@ class Google {
         });
         if (response.ok)
             return {
-                ...(0,federation/* oauthToken */.vT)(this.context, `gcp[${name}] federated token`, response),
+                ...(0,federation.oauthToken)(this.context, `gcp[${name}] federated token`, response),
                 evidence,
                 clockSkewMs: response.clockSkewMs,
             };
-        throw (0,federation/* oauthRefusal */.C_)(response, 'Google refused the OIDC token', [
+        throw (0,federation.oauthRefusal)(response, 'Google refused the OIDC token', [
             evidence,
             "The provider's issuer, audience and attribute condition must match these, letter case included.",
         ]);
@@ -187,8 +187,8 @@ class Google {
         });
         const response = await this.context.request({ method: 'POST', url, body });
         if (response.ok)
-            return (0,federation/* oauthToken */.vT)(this.context, `gcp[${name}] token`, response);
-        throw (0,federation/* oauthRefusal */.C_)(response, `Google refused to act as ${sub}`, [
+            return (0,federation.oauthToken)(this.context, `gcp[${name}] token`, response);
+        throw (0,federation.oauthRefusal)(response, `Google refused to act as ${sub}`, [
             `A Workspace administrator must delegate these scopes to ${iss}: ${scopes.join(' ')}`,
         ]);
     }
@@ -210,12 +210,12 @@ class Google {
         const role = `roles/iam.${isFromPool ? 'workloadIdentityUser' : 'serviceAccountTokenCreator'}`;
         const lacksRole = response.status === 403 && !response.body.includes('SERVICE_DISABLED');
         const remedy = lacksRole ? `\n  That caller needs ${role} on the service account.` : '';
-        throw new failure/* Failure */.HR(`Google refused service account ${serviceAccount} (HTTP ${response.status}: ${message}).\n  ${caller.evidence}${remedy}`);
+        throw new failure.Failure(`Google refused service account ${serviceAccount} (HTTP ${response.status}: ${message}).\n  ${caller.evidence}${remedy}`);
     }
 }
 function idTokenIn(response, field, { name }, context) {
     const value = context.secret(`gcp[${name}] ID token`, response.text(field));
-    return { value, expiresAt: endAt(Number((0,jwt/* claimsOf */.d)(value)?.exp) * 1000, response) };
+    return { value, expiresAt: endAt(Number((0,jwt.claimsOf)(value)?.exp) * 1000, response) };
 }
 function endAt(theirTime, response) {
     if (Number.isNaN(theirTime))
@@ -238,9 +238,9 @@ function credentialsPath(site, name) {
 }
 function clientFiles(identities, site) {
     const folder = gcloudFolder(site);
-    const first = (0,shared_identities/* defaultAmong */.MS)(identities);
+    const first = (0,shared_identities.defaultAmong)(identities);
     const named = identities.map((identity) => [identity.name, identity]);
-    const files = [...named, [shared_identities/* DEFAULT_NAME */.Ib, first]].flatMap(([name, identity]) => {
+    const files = [...named, [shared_identities.DEFAULT_NAME, first]].flatMap(([name, identity]) => {
         const account = accountOf(identity, identities);
         return [
             [credentialsPath(site, name), JSON.stringify(externalAccount(identity, site), null, 2)],
@@ -251,7 +251,7 @@ function clientFiles(identities, site) {
     });
     return {
         ...Object.fromEntries(files.map(([path, content]) => [path, { content }])),
-        [(0,external_node_path_.join)(folder, 'active_config')]: { content: shared_identities/* DEFAULT_NAME */.Ib },
+        [(0,external_node_path_.join)(folder, 'active_config')]: { content: shared_identities.DEFAULT_NAME },
         ...(identities.length === 1 && { [(0,external_node_path_.join)(site.home, '.boto')]: { content: boto(first, site) } }),
     };
 }
@@ -293,9 +293,9 @@ function authorizedUser({ name, universe }, site) {
     return {
         type: 'external_account_authorized_user',
         token_url: site.url(`gcp/${name}/token`),
-        client_id: shared_identities/* PLACEHOLDER */.Kx,
-        client_secret: shared_identities/* PLACEHOLDER */.Kx,
-        refresh_token: shared_identities/* PLACEHOLDER */.Kx,
+        client_id: shared_identities.PLACEHOLDER,
+        client_secret: shared_identities.PLACEHOLDER,
+        refresh_token: shared_identities.PLACEHOLDER,
         universe_domain: universe,
     };
 }
@@ -304,14 +304,14 @@ function routeFor(identities) {
         const [name, ...rest] = decodeURIComponent(path).split('/');
         const identity = identities.find((candidate) => candidate.name === name);
         if (!identity)
-            throw new failure/* Failure */.HR('The declaration has no such Google identity.');
+            throw new failure.Failure('The declaration has no such Google identity.');
         const call = rest.join('/');
         if (call === 'subject')
-            return { value: shared_identities/* PLACEHOLDER */.Kx };
+            return { value: shared_identities.PLACEHOLDER };
         if (call === 'introspect')
             return { active: true, username: identity.actsAs ?? identity.name };
         if (call !== 'token' && call !== `serviceAccounts/${identity.actsAs}:generateAccessToken`)
-            throw new failure/* Failure */.HR('The broker gives only the access tokens of declared identities.');
+            throw new failure.Failure('The broker gives only the access tokens of declared identities.');
         const wantsPool = call === 'token' && String(headers['x-goog-api-client']).includes('sa-impersonation/false');
         const minted = await ((wantsPool && identity.pool) || identity.lease).get();
         const token = minted.value.reveal();
@@ -320,7 +320,7 @@ function routeFor(identities) {
                 access_token: token,
                 issued_token_type: ACCESS_TOKEN_TYPE,
                 token_type: 'Bearer',
-                expires_in: (0,shared_identities/* secondsLeft */.Li)(minted),
+                expires_in: (0,shared_identities.secondsLeft)(minted),
             }
             :
                 { accessToken: token, expireTime: new Date(minted.expiresAt).toISOString().replace(/\.\d+/, '') };
@@ -343,9 +343,9 @@ var tokens = __webpack_require__("src/sources/shared/tokens.ts");
 const ASSERTION_S = 600;
 async function openKey(from, entry, context) {
     const { name, universe, scopes = USUAL_SCOPES, subject } = entry;
-    const { email, project, sign } = await (0,failure/* labelled */.wW)(from.label, readKeyFile(from, universe, context));
+    const { email, project, sign } = await (0,failure.labelled)(from.label, readKeyFile(from, universe, context));
     const url = `https://oauth2.${universe}/token`;
-    const clock = new server_clock/* ServerClock */.i();
+    const clock = new server_clock.ServerClock();
     const exchange = async (wanted) => {
         const response = await clock.correcting(() => {
             const iat = Math.floor(clock.now() / 1000);
@@ -356,14 +356,14 @@ async function openKey(from, entry, context) {
         });
         if (response.ok)
             return response;
-        throw (0,federation/* oauthRefusal */.C_)(response, `Google refused the key of ${email}`, [
+        throw (0,federation.oauthRefusal)(response, `Google refused the key of ${email}`, [
             wanted.sub && response.find('error') === 'unauthorized_client'
                 ? `A Workspace administrator must delegate these scopes to it: ${wanted.scope}`
                 : `Check that ${from.text} is a current key, and that the account is enabled.`,
         ]);
     };
     const token = async (wanted) => ({
-        ...(0,federation/* oauthToken */.vT)(context, `gcp[${name}] token`, await exchange(wanted)),
+        ...(0,federation.oauthToken)(context, `gcp[${name}] token`, await exchange(wanted)),
         clockSkewMs: clock.skewMs,
         evidence: `The caller was ${email}.`,
     });
@@ -376,19 +376,19 @@ async function openKey(from, entry, context) {
     };
 }
 async function readKeyFile(from, universe, context) {
-    const member = await (0,tokens/* resolveJson */.Bu)(from, context);
+    const member = await (0,tokens.resolveJson)(from, context);
     if (member('type') !== 'service_account')
-        throw new failure/* Failure */.HR(`${from.text} is not a service account's key. For workload identity, declare "provider".`);
-    const key = (0,jwt_signing/* rsaKeyIn */.d)(member('private_key') ?? '');
+        throw new failure.Failure(`${from.text} is not a service account's key. For workload identity, declare "provider".`);
+    const key = (0,jwt_signing.rsaKeyIn)(member('private_key') ?? '');
     const email = member('client_email')
         ?.toLowerCase()
         .match(/^\w[\w.-]*@[\w.-]+$/)?.[0];
     const project = member('project_id')?.match(/^[\w.:-]+$/)?.[0];
     if (!key || !email)
-        throw new failure/* Failure */.HR(`${from.text} has no usable "${key ? 'client_email' : 'private_key'}". Save the whole file, as it was issued.`);
+        throw new failure.Failure(`${from.text} has no usable "${key ? 'client_email' : 'private_key'}". Save the whole file, as it was issued.`);
     if ((member('universe_domain') ?? 'googleapis.com') !== universe)
-        throw new failure/* Failure */.HR(`${from.text} is not a key for ${universe}. Correct "universe".`);
-    return { email, project, sign: (claims) => (0,jwt_signing/* signedJwt */.C)(claims, key, member('private_key_id')) };
+        throw new failure.Failure(`${from.text} is not a key for ${universe}. Correct "universe".`);
+    return { email, project, sign: (claims) => (0,jwt_signing.signedJwt)(claims, key, member('private_key_id')) };
 }
 
 // EXTERNAL MODULE: ./src/sources/shared/own-login.ts
@@ -402,19 +402,19 @@ function borrowedLogin({ name, localAccount, universe }, context) {
     const command = ['gcloud', 'config', 'config-helper', '--format=json', '--min-expiry=30m', '--quiet'];
     if (localAccount)
         command.push(`--account=${localAccount}`);
-    const announce = (0,own_login/* announcer */.y)(context, `gcp[${name}]`);
+    const announce = (0,own_login.announcer)(context, `gcp[${name}]`);
     return async () => {
-        const { credential, configuration } = (await (0,own_login/* borrow */.W)(context, command, LOG_IN));
+        const { credential, configuration } = (await (0,own_login.borrow)(context, command, LOG_IN));
         if (!credential?.access_token)
-            throw new failure/* Failure */.HR(`gcloud gave no token. ${LOG_IN}`);
+            throw new failure.Failure(`gcloud gave no token. ${LOG_IN}`);
         const value = context.secret(`gcp[${name}] token`, credential.access_token);
         const { core, auth } = configuration?.properties ?? {};
         const principal = auth?.impersonate_service_account ?? core?.account ?? "gcloud's credential file";
         if (localAccount && principal.toLowerCase() !== localAccount) {
-            throw new failure/* Failure */.HR(`gcloud acts as ${principal}, not as ${localAccount}.\n  Run "gcloud config unset auth/impersonate_service_account".`);
+            throw new failure.Failure(`gcloud acts as ${principal}, not as ${localAccount}.\n  Run "gcloud config unset auth/impersonate_service_account".`);
         }
         if (universe !== (core?.universe_domain ?? 'googleapis.com'))
-            throw new failure/* Failure */.HR(`your gcloud login is not for ${universe}. Correct "universe".`);
+            throw new failure.Failure(`your gcloud login is not for ${universe}. Correct "universe".`);
         announce(principal);
         const expiresAt = Date.parse(credential.token_expiry ?? '') || Date.now() + ASSUMED_LIFETIME_MS;
         return { value, expiresAt, evidence: `The caller was ${principal}.` };
@@ -453,7 +453,7 @@ const gcp = {
             ]
                 .filter(Boolean)
                 .join(', '),
-            lifetime: serviceAccount ? `${(0,scalars/* formatDuration */.a3)(duration)}, renewed` : 'renewed',
+            lifetime: serviceAccount ? `${(0,scalars.formatDuration)(duration)}, renewed` : 'renewed',
             variables: [...FILE_VARIABLES, 'CLOUDSDK_CONFIG', ...(entries[0]?.project ? PROJECT_VARIABLES : [])],
             chosenBy: ['CLOUDSDK_ACTIVE_CONFIG_NAME'],
             lacksKey: project || key || typeof serviceAccount === 'object' ? undefined : 'project',
@@ -464,18 +464,18 @@ const gcp = {
         };
     }),
     lend: (entries, context) => entries.map((entry) => () => gcp_open(entry, context)),
-    acquire: async (entries, context) => ({ identities: await (0,shared_identities/* logInAll */.R4)('gcp', entries, context), context }),
+    acquire: async (entries, context) => ({ identities: await (0,shared_identities.logInAll)('gcp', entries, context), context }),
     grant(held, site) {
         const identities = held.flatMap((one) => one.identities);
-        const first = (0,shared_identities/* defaultAmong */.MS)(identities);
+        const first = (0,shared_identities.defaultAmong)(identities);
         const env = held.at(-1)?.context.env ?? {};
         const project = PROJECT_VARIABLES.map((name) => env[name]).find(Boolean) ?? first.project;
         const own = {
             variables: {
                 CLOUDSDK_CONFIG: gcloudFolder(site),
-                ...(0,shared_identities/* sameValue */.eE)(FILE_VARIABLES, credentialsPath(site, first.name)),
+                ...(0,shared_identities.sameValue)(FILE_VARIABLES, credentialsPath(site, first.name)),
                 ...Object.fromEntries(project ? PROJECT_VARIABLES.map((name) => [name, env[name] || project]) : []),
-                ...(0,machine_identity/* noMetadataServer */.EL)(site),
+                ...(0,machine_identity.noMetadataServer)(site),
             },
             files: clientFiles(identities, site),
             httpRoutes: { gcp: routeFor(identities) },
@@ -483,17 +483,17 @@ const gcp = {
         const projects = identities.map((one) => one.project);
         const files = identities.map(({ name }) => credentialsPath(site, name));
         const forGcloud = held.flatMap(({ context }) => [
-            (0,overriding_variables/* overridingVariables */.L)(['CLOUDSDK_CORE_PROJECT'], projects, context),
-            (0,overriding_variables/* overridingVariables */.L)(['CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE'], files, context),
+            (0,overriding_variables.overridingVariables)(['CLOUDSDK_CORE_PROJECT'], projects, context),
+            (0,overriding_variables.overridingVariables)(['CLOUDSDK_AUTH_CREDENTIAL_FILE_OVERRIDE'], files, context),
         ]);
-        return (0,grant/* mergeGrants */.G)([own, ...forGcloud]);
+        return (0,grant.mergeGrants)([own, ...forGcloud]);
     },
 };
 function longestToken({ serviceAccount, duration, oidcToken }) {
     return serviceAccount ? duration : oidcToken ? undefined : LONGEST_POOL_TOKEN_MS;
 }
 async function gcp_open(declared, context) {
-    const entry = await (0,ids/* resolveIds */.T)(declared, context);
+    const entry = await (0,ids.resolveIds)(declared, context);
     const { scopes, subject, idTokenAudiences } = entry;
     const label = `gcp[${entry.name}]`;
     const key = entry.key && (await openKey(entry.key, entry, context));
@@ -509,7 +509,7 @@ async function gcp_open(declared, context) {
         if (actsAs)
             return google.accessToken(await caller());
         if (isLocal && scopes)
-            throw new failure/* Failure */.HR('your own login cannot be narrowed to "scopes". Add "service-account".');
+            throw new failure.Failure('your own login cannot be narrowed to "scopes". Add "service-account".');
         return caller();
     });
     const idTokens = new Map(idTokenAudiences.map((audience) => [
@@ -518,7 +518,7 @@ async function gcp_open(declared, context) {
     ]));
     const idToken = (audience) => idTokens.get(audience).get();
     const logIn = async () => {
-        await (0,failure/* settleAll */.j3)([lease, ...idTokens.values()].map((one) => one.get()));
+        await (0,failure.settleAll)([lease, ...idTokens.values()].map((one) => one.get()));
         if (isLocal && actsAs)
             context.report('info', `${label}: impersonating ${subject ?? actsAs}.`);
     };

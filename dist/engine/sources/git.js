@@ -61,8 +61,8 @@ var server_clock = __webpack_require__("src/http/server-clock.ts");
 
 const MOST_REPOSITORIES = 500;
 const REPLICATION_MS = 5000;
-const permission = (0,scalars/* matching */.wC)(/^[a-z][a-z_-]*$/i, "a permission's name, such as contents").map((name) => name.toLowerCase().replaceAll('-', '_'));
-const repositories = collections/* wordList */.d8.map((names, at) => {
+const permission = (0,scalars.matching)(/^[a-z][a-z_-]*$/i, "a permission's name, such as contents").map((name) => name.toLowerCase().replaceAll('-', '_'));
+const repositories = collections.wordList.map((names, at) => {
     if (!names.every((name) => /^([\w.-]+\/)?[\w.-]+$/.test(name)))
         throw at.fault('must be the names of repositories, such as "modules, charts".');
     if (names.length > MOST_REPOSITORIES)
@@ -70,13 +70,13 @@ const repositories = collections/* wordList */.d8.map((names, at) => {
     return names;
 });
 const EITHER_ID = "Either one, from the App's settings.";
-const githubApp = (0,collections/* mapping */.pq)({
-    clientId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[\w.]+$/, "the App's client ID, such as Iv23li..."))
+const githubApp = (0,collections.mapping)({
+    clientId: (0,id_field.orReference)((0,scalars.matching)(/^[\w.]+$/, "the App's client ID, such as Iv23li..."))
         .optional()
         .about(EITHER_ID),
-    appId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^\d+$/, "the App's numeric ID")).optional().about(EITHER_ID),
-    privateKey: reference_field/* reference */.ir.about('The `.pem` file.'),
-    permissions: (0,collections/* dictionary */.zz)(permission, (0,scalars/* choice */.Yq)('read', 'write', 'admin'))
+    appId: (0,id_field.orReference)((0,scalars.matching)(/^\d+$/, "the App's numeric ID")).optional().about(EITHER_ID),
+    privateKey: reference_field.reference.about('The `.pem` file.'),
+    permissions: (0,collections.dictionary)(permission, (0,scalars.choice)('read', 'write', 'admin'))
         .map((pairs, at) => {
         if (pairs.length === 0)
             throw at.fault('is empty, which GitHub reads as all. Name one, or leave it out.');
@@ -85,13 +85,13 @@ const githubApp = (0,collections/* mapping */.pq)({
         .optional()
         .about("Maps names such as `contents` to `read`, `write` or `admin`. By default, all of the installation's."),
     repositories: repositories.optional().about("Narrows an owner's route to these."),
-    owner: (0,scalars/* matching */.wC)(/^[\w.-]+$/, 'a user or organisation')
+    owner: (0,scalars.matching)(/^[\w.-]+$/, 'a user or organisation')
         .optional()
         .about("For a whole host's route. By default, the job's owner."),
-    installationId: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^\d+$/, 'a number'))
+    installationId: (0,id_field.orReference)((0,scalars.matching)(/^\d+$/, 'a number'))
         .optional()
         .about('Saves the request that looks it up.'),
-    apiUrl: scalars/* address */.hl.optional().about("By default, the API of the route's host."),
+    apiUrl: scalars.address.optional().about("By default, the API of the route's host."),
 }).map((app, at) => {
     if (!app.clientId && !app.appId)
         throw at.fault('needs "client-id".');
@@ -99,11 +99,11 @@ const githubApp = (0,collections/* mapping */.pq)({
 });
 async function openGitHubApp(app, target, context) {
     const open = async () => {
-        const [resolved, pem] = await (0,failure/* settleAll */.j3)([(0,ids/* resolveIds */.T)(app, context), (0,tokens/* resolveText */.WY)(app.privateKey, context)]);
+        const [resolved, pem] = await (0,failure.settleAll)([(0,ids.resolveIds)(app, context), (0,tokens.resolveText)(app.privateKey, context)]);
         return new Installation(resolved, target, readKey(pem.reveal(), app.privateKey.text), context);
     };
-    const installation = await (0,failure/* labelled */.wW)(app.label, open());
-    context.onClose(() => (0,failure/* labelled */.wW)(app.label, installation.revokeAll()));
+    const installation = await (0,failure.labelled)(app.label, open());
+    context.onClose(() => (0,failure.labelled)(app.label, installation.revokeAll()));
     const lease = context.lease(app.label, () => installation.mint());
     await lease.get();
     return async () => (await lease.get()).value;
@@ -116,7 +116,7 @@ class Installation {
     #owner;
     #repositories;
     #tokens = [];
-    #clock = new server_clock/* ServerClock */.i();
+    #clock = new server_clock.ServerClock();
     #id;
     constructor(app, target, key, context) {
         this.app = app;
@@ -126,7 +126,7 @@ class Installation {
         this.#id = app.installationId;
         this.#owner = target.owner ?? app.owner ?? context.env.GITHUB_REPOSITORY_OWNER ?? '';
         if (!this.#owner && !this.#id)
-            throw new failure/* Failure */.HR('an installation belongs to one owner. Add the owner to the route\'s "url".');
+            throw new failure.Failure('an installation belongs to one owner. Add the owner to the route\'s "url".');
         this.#repositories = (app.repositories ?? (target.repository ? [target.repository] : undefined))?.map((name) => nameUnder(this.#owner, name));
     }
     mint() {
@@ -135,7 +135,7 @@ class Installation {
         return minting;
     }
     async revokeAll() {
-        await (0,failure/* settleAll */.j3)(this.#tokens.map(async (minting) => {
+        await (0,failure.settleAll)(this.#tokens.map(async (minting) => {
             const token = await minting.catch(() => undefined);
             if (!token || token.expiresAt <= Date.now())
                 return;
@@ -194,7 +194,7 @@ class Installation {
     #jwt() {
         const now = Math.floor(this.#clock.now() / 1000);
         const claims = { iss: this.app.clientId ?? Number(this.app.appId), iat: now - 60, exp: now + 300 };
-        return this.context.secret(`${this.app.label} JWT`, (0,jwt_signing/* signedJwt */.C)(claims, this.key));
+        return this.context.secret(`${this.app.label} JWT`, (0,jwt_signing.signedJwt)(claims, this.key));
     }
 }
 function isTransient(response) {
@@ -208,14 +208,14 @@ function apiOf(origin) {
 function nameUnder(owner, repository) {
     const [name = '', given = owner] = repository.split('/').reverse();
     if (owner && given.toLowerCase() !== owner.toLowerCase())
-        throw new failure/* Failure */.HR(`${repository} does not belong to ${owner}. Give each owner a route of its own.`);
+        throw new failure.Failure(`${repository} does not belong to ${owner}. Give each owner a route of its own.`);
     return name.replace(/\.git$/i, '');
 }
 function readKey(text, name) {
-    const key = (0,jwt_signing/* rsaKeyIn */.d)(text);
+    const key = (0,jwt_signing.rsaKeyIn)(text);
     if (key)
         return key;
-    throw new failure/* Failure */.HR(`${name} ${whyNotAKey((0,pem/* unwrapPem */.eQ)(text))}. Give the whole .pem file from the App's settings.`);
+    throw new failure.Failure(`${name} ${whyNotAKey((0,pem.unwrapPem)(text))}. Give the whole .pem file from the App's settings.`);
 }
 function whyNotAKey(pem) {
     if (pem.includes('PUBLIC KEY'))
@@ -230,7 +230,7 @@ function refusal(response, what, remedy) {
     const message = response.find('message');
     if (typeof message !== 'string')
         return response.unexpected("answer from GitHub's API");
-    return new failure/* Failure */.HR(`GitHub would not ${what} (HTTP ${response.status}: ${message}).\n  ${remedy}`);
+    return new failure.Failure(`GitHub would not ${what} (HTTP ${response.status}: ${message}).\n  ${remedy}`);
 }
 
 ;// CONCATENATED MODULE: ./src/sources/git/index.ts
@@ -251,12 +251,12 @@ function refusal(response, what, remedy) {
 
 const KEYS_LOADED_AT_ONCE = 10;
 const USERNAMES = { 'bitbucket.org': 'x-token-auth' };
-const url = scalars/* text */.Qq.map((value, at) => {
+const url = scalars.text.map((value, at) => {
     const bare = value.replace(/\/\*{1,2}$/, '');
-    const address = (0,git_address/* parseAddress */.or)(bare);
+    const address = (0,git_address.parseAddress)(bare);
     if (!address)
         throw at.fault('must be a host, owner or repository, such as github.com/acme/app.');
-    if (address.user !== undefined && (0,git_address/* isSsh */.BC)(address) && !/^\w[\w.+-]*$/.test(address.user))
+    if (address.user !== undefined && (0,git_address.isSsh)(address) && !/^\w[\w.+-]*$/.test(address.user))
         throw at.fault('has an ssh user that is not a plain name.');
     if (address.user?.includes(':'))
         throw at.fault('must not hold a password. Give it as "token".');
@@ -264,15 +264,15 @@ const url = scalars/* text */.Qq.map((value, at) => {
         throw at.fault('must have no wildcard, double quote, "?" or "#". An owner covers all of its repositories.');
     return address;
 });
-const entry = (0,collections/* mapping */.pq)({
+const entry = (0,collections.mapping)({
     url: url.about('A host, owner or repository, in any spelling that git accepts.'),
-    token: reference_field/* reference */.ir.about('A token or password, sent over HTTPS unless `url` says `http://`.').optional(),
-    username: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[^:]+$/, 'a name with no colon'))
+    token: reference_field.reference.about('A token or password, sent over HTTPS unless `url` says `http://`.').optional(),
+    username: (0,id_field.orReference)((0,scalars.matching)(/^[^:]+$/, 'a name with no colon'))
         .about('By default, `x-access-token` (`x-token-auth` on bitbucket.org). A GitLab job token needs `gitlab-ci-token`, and a deploy token its own name.')
         .optional(),
-    sshKey: reference_field/* reference */.ir.about('A deploy key, offered for this route alone.').optional(),
-    passphrase: reference_field/* referenceOrAbsent */.uz.about('Opens `ssh-key`.').optional(),
-    socketVariable: named_values/* variableName */.cG.about('Gets the socket of an agent that holds only `ssh-key`.').optional(),
+    sshKey: reference_field.reference.about('A deploy key, offered for this route alone.').optional(),
+    passphrase: reference_field.referenceOrAbsent.about('Opens `ssh-key`.').optional(),
+    socketVariable: named_values.variableName.about('Gets the socket of an agent that holds only `ssh-key`.').optional(),
     githubApp: githubApp.optional().about('A GitHub App, which mints the token.'),
 }).map((given, at) => {
     if ([given.token, given.sshKey, given.githubApp].filter(Boolean).length !== 1)
@@ -289,25 +289,25 @@ const entry = (0,collections/* mapping */.pq)({
         !given.url.port)
         throw at.fault('"url" names no host. Write github.com/OWNER/REPO, or https://HOST/OWNER.');
     const over = given.sshKey ? 'ssh' : 'http';
-    const reach = (0,git_routes/* targetOf */.$r)(given.url, over);
-    return { ...given, over, reach, name: (0,git_routes/* routeUrl */.zo)(reach, over) };
+    const reach = (0,git_routes.targetOf)(given.url, over);
+    return { ...given, over, reach, name: (0,git_routes.routeUrl)(reach, over) };
 });
 const git = {
-    field: (0,collections/* list */.p_)((0,collections/* holding */.G)(entry, ({ name }) => name)).about('A credential for each host, owner or repository.'),
+    field: (0,collections.list)((0,collections.holding)(entry, ({ name }) => name)).about('A credential for each host, owner or repository.'),
     outline: (declared) => declared.map(outline),
     lend(declared, context) {
         const keyed = declared.filter(({ sshKey }) => sshKey);
         const later = new Set(keyed.slice(KEYS_LOADED_AT_ONCE));
-        return declared.map((one) => () => (0,failure/* labelled */.wW)(one.label, openRoute(one, later.has(one), context)));
+        return declared.map((one) => () => (0,failure.labelled)(one.label, openRoute(one, later.has(one), context)));
     },
     acquire(declared, context) {
         if (declared.length > 0)
-            (0,programs/* requireProgram */.qi)('git', context.env);
-        return (0,failure/* settleAll */.j3)(declared.map(({ name }) => context.borrow('git', name)));
+            (0,programs.requireProgram)('git', context.env);
+        return (0,failure.settleAll)(declared.map(({ name }) => context.borrow('git', name)));
     },
     grant: (held) => ({
         gitRoutes: held.flat(),
-        userVariables: (0,grant/* mergeGrants */.G)(held.flat().map(socketGrant)).userVariables,
+        userVariables: (0,grant.mergeGrants)(held.flat().map(socketGrant)).userVariables,
         variables: { CARGO_NET_GIT_FETCH_WITH_CLI: 'true' },
     }),
 };
@@ -347,21 +347,21 @@ async function openRoute(declared, mayWait, context) {
     const token = app
         ? await openGitHubApp(app, { origin: reach.origin, owner, repository }, context)
         : await fixedToken(declared.token, context);
-    const { username = USERNAMES[reach.host] ?? 'x-access-token' } = await (0,ids/* resolveIds */.T)(declared, context);
+    const { username = USERNAMES[reach.host] ?? 'x-access-token' } = await (0,ids.resolveIds)(declared, context);
     return { ...reach, label, over: 'http', username, token };
 }
 async function deployKey({ passphrase, socketVariable }, source, mayWait, context) {
-    const [key, ...more] = await (0,private_keys/* readPrivateKeys */.Ck)(source, passphrase, context);
+    const [key, ...more] = await (0,private_keys.readPrivateKeys)(source, passphrase, context);
     if (!key || more.length > 0)
-        throw new failure/* Failure */.HR(`${source.text} holds several keys. A route takes one.`);
-    const agent = socketVariable ? (0,ssh_agent/* ownAgent */.kB)(context) : context.oncePerEnvironment(ssh_agent/* deployAgent */.bG);
+        throw new failure.Failure(`${source.text} holds several keys. A route takes one.`);
+    const agent = socketVariable ? (0,ssh_agent.ownAgent)(context) : context.oncePerEnvironment(ssh_agent.deployAgent);
     const held = agent.hold(key, context);
     if (!mayWait || key.passphrase || socketVariable)
         await held.load();
     return held;
 }
 async function fixedToken(source, context) {
-    const token = await (0,tokens/* resolveToken */.E7)(source, context, 'git');
+    const token = await (0,tokens.resolveToken)(source, context, 'git');
     return () => Promise.resolve(token);
 }
 

@@ -20,11 +20,11 @@ __webpack_require__.r(__webpack_exports__);
 
 const requestVariables = (url) => ({
     ACTIONS_ID_TOKEN_REQUEST_URL: `${url}?api-version=2.0`,
-    ACTIONS_ID_TOKEN_REQUEST_TOKEN: _shared_identities_js__WEBPACK_IMPORTED_MODULE_3__/* .PLACEHOLDER */ .Kx,
+    ACTIONS_ID_TOKEN_REQUEST_TOKEN: _shared_identities_js__WEBPACK_IMPORTED_MODULE_3__.PLACEHOLDER,
 });
 const idTokens = {
     servesHttp: true,
-    field: _declaration_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .wordList */ .d8.about('The OIDC audiences that the command may ask for.'),
+    field: _declaration_collections_js__WEBPACK_IMPORTED_MODULE_1__.wordList.about('The OIDC audiences that the command may ask for.'),
     outline: (audiences, { identityMode }) => [...new Set(audiences)].map((name) => ({
         kind: 'id-token',
         name,
@@ -40,9 +40,9 @@ const idTokens = {
     })),
     async acquire([first], context) {
         if (context.passEnv.some((name) => /^ACTIONS_ID_TOKEN_/i.test(name)))
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('id-tokens: "pass-env" names the job\'s own ACTIONS_ID_TOKEN_*, which serve any audience. Remove one of the two.');
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure('id-tokens: "pass-env" names the job\'s own ACTIONS_ID_TOKEN_*, which serve any audience. Remove one of the two.');
         if (context.identityMode === 'oidc')
-            await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .labelled */ .wW)('id-tokens', context.oidcToken(first));
+            await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.labelled)('id-tokens', context.oidcToken(first));
         return context;
     },
     grant(contexts, site) {
@@ -52,7 +52,7 @@ const idTokens = {
         const route = async ({ query }) => {
             const argument = query.get('audience');
             if (!argument)
-                throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR('The request names no audience. Ask for one that "id-tokens" lists.');
+                throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure('The request names no audience. Ask for one that "id-tokens" lists.');
             return { value: (await (0,_references_tokens_js__WEBPACK_IMPORTED_MODULE_2__.currentToken)({ of: 'oidc', argument }, context)).reveal() };
         };
         return {

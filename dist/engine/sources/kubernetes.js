@@ -30,25 +30,25 @@ var pem = __webpack_require__("src/formats/pem.ts");
 
 const SOONEST_REREAD_MS = 2000;
 function serverUrl(written) {
-    const url = (0,failure/* orUndefined */.y0)(() => new URL(written));
+    const url = (0,failure.orUndefined)(() => new URL(written));
     return url?.protocol === 'https:' ? url.origin + url.pathname.replace(/\/+$/, '') : undefined;
 }
 async function declaredEndpoint({ server, ca }, context) {
-    return server ? { server, ca: ca && (0,pem/* certificates */.$H)(await context.resolveUnmasked(ca), ca.text) } : undefined;
+    return server ? { server, ca: ca && (0,pem.certificates)(await context.resolveUnmasked(ca), ca.text) } : undefined;
 }
 function describedEndpoint(address, ca) {
     const server = typeof address === 'string' && serverUrl(address);
     if (!server)
-        throw new failure/* Failure */.HR('The cluster has no address yet. Wait until it has been created.');
+        throw new failure.Failure('The cluster has no address yet. Wait until it has been created.');
     return {
         server,
-        ca: typeof ca === 'string' ? (0,pem/* certificates */.$H)(Buffer.from(ca), "The cluster's CA") : undefined,
+        ca: typeof ca === 'string' ? (0,pem.certificates)(Buffer.from(ca), "The cluster's CA") : undefined,
     };
 }
 function clientCertificate(cert, key, name, context) {
     return {
-        cert: (0,pem/* certificates */.$H)(cert, `The certificate of ${name}`),
-        key: context.secret(name, (0,pem/* tidyPem */.Z0)(key, 'PRIVATE KEY', `The key of ${name}`)),
+        cert: (0,pem.certificates)(cert, `The certificate of ${name}`),
+        key: context.secret(name, (0,pem.tidyPem)(key, 'PRIVATE KEY', `The key of ${name}`)),
     };
 }
 function bearer({ value: token, expiresAt }) {
@@ -59,10 +59,10 @@ function lookUpRefusal(response, what, remedies) {
     if (typeof message !== 'string')
         return response.unexpected('description of the cluster');
     const first = `${what} (HTTP ${response.status}: ${message.replace(/\s+/g, ' ').slice(0, 1000)}).`;
-    return new failure/* Failure */.HR([first, remedies[response.status]].filter(Boolean).join('\n  '));
+    return new failure.Failure([first, remedies[response.status]].filter(Boolean).join('\n  '));
 }
 function endOf({ token }) {
-    const expiresAt = Number(token && (0,jwt/* claimsOf */.d)(token)?.exp) * 1000;
+    const expiresAt = Number(token && (0,jwt.claimsOf)(token)?.exp) * 1000;
     return expiresAt ? Math.max(expiresAt, Date.now() + SOONEST_REREAD_MS) : Infinity;
 }
 
@@ -82,10 +82,10 @@ async function answerPlugin(input, clusters) {
     const [name, ...info] = input.split('\n');
     const cluster = clusters.find((one) => one.name === name);
     if (!cluster)
-        throw new failure/* Failure */.HR('The declaration has no such cluster under "kubernetes".');
+        throw new failure.Failure('The declaration has no such cluster under "kubernetes".');
     const target = targetOf(info.join('\n'));
     if (target !== undefined && serverUrl(target) !== cluster.server) {
-        throw new failure/* Failure */.HR(`kubernetes[${name}]: its login goes only to ${cluster.server}, not to ${serverUrl(target) ?? 'that address'}.\n` +
+        throw new failure.Failure(`kubernetes[${name}]: its login goes only to ${cluster.server}, not to ${serverUrl(target) ?? 'that address'}.\n` +
             '  Choose a cluster with --context, or declare that server as an entry of its own.');
     }
     const { value, expiresAt } = await cluster.logIn();
@@ -101,9 +101,9 @@ async function answerPlugin(input, clusters) {
 function targetOf(info) {
     if (info.trim() === '')
         return undefined;
-    const request = (0,failure/* orUndefined */.y0)(() => JSON.parse(info));
+    const request = (0,failure.orUndefined)(() => JSON.parse(info));
     if (!request)
-        throw new failure/* Failure */.HR('KUBERNETES_EXEC_INFO is not an ExecCredential in JSON.');
+        throw new failure.Failure('KUBERNETES_EXEC_INFO is not an ExecCredential in JSON.');
     return request.spec?.cluster?.server;
 }
 
@@ -114,7 +114,7 @@ function targetOf(info) {
 
 
 const LISTS = ['clusters', 'users', 'contexts'];
-const textOf = (config) => (0,public_api/* stringify */.As)({ apiVersion: 'v1', kind: 'Config', ...config }, { version: '1.1', lineWidth: 0 });
+const textOf = (config) => (0,public_api.stringify)({ apiVersion: 'v1', kind: 'Config', ...config }, { version: '1.1', lineWidth: 0 });
 function kubeconfigText(all, command) {
     const exec = { apiVersion: API_VERSION, command, interactiveMode: 'Never', provideClusterInfo: true };
     return textOf({
@@ -128,8 +128,8 @@ function kubeconfigText(all, command) {
     });
 }
 function readKubeconfig(text) {
-    return (0,failure/* orUndefined */.y0)(() => {
-        const config = ((0,public_api/* parse */.qg)(text, { logLevel: 'error' }) ?? {});
+    return (0,failure.orUndefined)(() => {
+        const config = ((0,public_api.parse)(text, { logLevel: 'error' }) ?? {});
         for (const list of LISTS)
             config[list] = (config[list] ?? []).map((item) => ({ ...item }));
         return config;
@@ -187,7 +187,7 @@ async function aksCluster(entry, declared, context) {
 async function listCredential({ aks, admin, endpoint }, azure, context) {
     const subscription = aks.subscription ?? azure.subscriptionId;
     if (!subscription)
-        throw new failure/* Failure */.HR(`azure[${azure.name}] has no "subscription-id". Add it, or give "aks" the resource ID.`);
+        throw new failure.Failure(`azure[${azure.name}] has no "subscription-id". Add it, or give "aks" the resource ID.`);
     const { resourceManager } = azure.environment;
     const id = `/subscriptions/${subscription}/resourceGroups/${aks.group}/providers/Microsoft.ContainerService/managedClusters/${aks.cluster}`;
     const account = admin ? 'Admin' : 'User';
@@ -222,7 +222,7 @@ var borrowed_identity = __webpack_require__("src/sources/shared/borrowed-identit
 
 
 function parts(expected, ...patterns) {
-    return scalars/* text */.Qq.map((written, at) => {
+    return scalars.text.map((written, at) => {
         const groups = patterns.map((pattern) => pattern.exec(written)?.groups).find(Boolean);
         if (!groups)
             throw at.fault(`must be ${expected}.`);
@@ -232,43 +232,43 @@ function parts(expected, ...patterns) {
 const eks = parts("a cluster's name or ARN", /^(?<cluster>[A-Za-z\d][\w-]*)$/, /^(?<arn>arn:aws[a-z-]*:eks:(?<region>[a-z\d-]+):\d{12}:cluster\/(?<cluster>[\w-]+))$/);
 const gke = parts('projects/PROJECT/locations/LOCATION/clusters/NAME, or LOCATION/NAME', /^(?:(?:https:)?\/\/container\.[\w.-]+(?:\/v1\w*)?)?\/?projects\/(?<project>\w[\w.:-]*)\/(?:locations|zones)\/(?<location>[\w-]+)\/clusters\/(?<cluster>[\w-]+)\/?$/, /^(?:(?<project>\w[\w.:-]*)\/)?(?<location>[\w-]+)\/(?<cluster>[\w-]+)$/);
 const aks = parts("RESOURCE_GROUP/NAME, or the cluster's resource ID", /^(?<group>[\p{L}\d_.()-]+)(?<!\.)\/(?<cluster>[\w-]+)$/u, /^\/?subscriptions\/(?<subscription>[\da-f-]{36})\/resourceGroups\/(?<group>[\p{L}\d_.()-]+)(?<!\.)\/providers\/Microsoft\.ContainerService\/managedClusters\/(?<cluster>[\w-]+)\/?$/iu);
-const server = scalars/* address */.hl.map((url, at) => {
+const server = scalars.address.map((url, at) => {
     if (!url.startsWith('https:'))
         throw at.fault('must start with https://: kubectl logs in to no other.');
     if (/[?#]/.test(url))
         throw at.fault('must not have a "?" or "#" part.');
     return url;
 });
-const contextName = (0,scalars/* matching */.wC)(/^\w[\w.:/@+-]{0,252}$/, 'a name of letters, digits and _.:/@+-');
+const contextName = (0,scalars.matching)(/^\w[\w.:/@+-]{0,252}$/, 'a name of letters, digits and _.:/@+-');
 const STORED_LOGIN = 'Log in with a bearer token or a certificate.';
-const shape = (0,collections/* mapping */.pq)({
+const shape = (0,collections.mapping)({
     name: contextName.optional().about("The context's name, by default the cluster's."),
-    namespace: (0,scalars/* matching */.wC)(/^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/, 'up to 63 lower-case letters, digits and "-"')
+    namespace: (0,scalars.matching)(/^[a-z\d]([a-z\d-]{0,61}[a-z\d])?$/, 'up to 63 lower-case letters, digits and "-"')
         .default('default')
         .about('By default, `default`.'),
     eks: eks.optional().about("An EKS cluster's name or ARN."),
-    aws: borrowed_identity/* borrowedIdentity */.$,
-    region: (0,scalars/* matching */.wC)(/^[a-z]+(-[a-z]+)+-\d+$/i, 'a region, such as eu-west-1')
+    aws: borrowed_identity.borrowedIdentity,
+    region: (0,scalars.matching)(/^[a-z]+(-[a-z]+)+-\d+$/i, 'a region, such as eu-west-1')
         .map((name) => name.toLowerCase())
         .optional()
         .about("For EKS. By default, the `aws` entry's."),
     gke: gke.optional().about('`LOCATION/NAME`, `PROJECT/LOCATION/NAME` or a resource name.'),
-    gcp: borrowed_identity/* borrowedIdentity */.$,
+    gcp: borrowed_identity.borrowedIdentity,
     aks: aks.optional().about('`GROUP/NAME` or a resource ID.'),
-    azure: borrowed_identity/* borrowedIdentity */.$,
-    admin: scalars/* flag */.Jt.optional().about("`true` uses AKS's local administrator account."),
-    endpoint: (0,scalars/* choice */.Yq)('public', 'private', 'dns')
+    azure: borrowed_identity.borrowedIdentity,
+    admin: scalars.flag.optional().about("`true` uses AKS's local administrator account."),
+    endpoint: (0,scalars.choice)('public', 'private', 'dns')
         .optional()
         .about('`public`, `private` or `dns` for GKE; `public` for AKS.'),
     server: server.optional().about("The API server. It replaces a cloud's look-up."),
-    ca: reference_field/* reference */.ir.optional().about("The server's CA."),
-    audience: scalars/* text */.Qq.optional().about("Log in with the job's OIDC token."),
-    oidcToken: reference_field/* oidcToken */.dQ,
-    localContext: scalars/* text */.Qq.optional().about('Your own context, for `audience` under `identity: local`.'),
-    token: reference_field/* reference */.ir.optional().about(STORED_LOGIN),
-    clientCert: reference_field/* reference */.ir.optional().about(STORED_LOGIN),
-    clientKey: reference_field/* reference */.ir.optional().about(STORED_LOGIN),
-    check: scalars/* flag */.Jt.default(true).about('`false` for a server that is reachable only later.'),
+    ca: reference_field.reference.optional().about("The server's CA."),
+    audience: scalars.text.optional().about("Log in with the job's OIDC token."),
+    oidcToken: reference_field.oidcToken,
+    localContext: scalars.text.optional().about('Your own context, for `audience` under `identity: local`.'),
+    token: reference_field.reference.optional().about(STORED_LOGIN),
+    clientCert: reference_field.reference.optional().about(STORED_LOGIN),
+    clientKey: reference_field.reference.optional().about(STORED_LOGIN),
+    check: scalars.flag.default(true).about('`false` for a server that is reachable only later.'),
 });
 const entry = shape.map((given, at) => {
     const problem = loginProblem(given) ?? strayKey(given);
@@ -277,7 +277,7 @@ const entry = shape.map((given, at) => {
     const name = (given.eks ?? given.gke ?? given.aks)?.cluster ?? new URL(given.server ?? '').hostname;
     return { ...given, name: given.name ?? name };
 });
-const clusterEntries = (0,collections/* list */.p_)(entry).map((entries, at) => {
+const clusterEntries = (0,collections.list)(entry).map((entries, at) => {
     if (entries.length === 0)
         throw at.fault('is empty. Give it an entry or remove it.');
     return entries;
@@ -337,8 +337,8 @@ var own_login = __webpack_require__("src/sources/shared/own-login.ts");
 const LOG_IN = 'Make your own kubectl work with this cluster, or pick another context with "local-context".';
 function borrowedLogin(entry, context) {
     const label = `kubernetes[${entry.name}]`;
-    const announce = (0,own_login/* announcer */.y)(context, label);
-    const view = (...flags) => (0,own_login/* borrow */.W)(context, ['kubectl', 'config', 'view', '--output=json', ...flags], LOG_IN);
+    const announce = (0,own_login.announcer)(context, label);
+    const view = (...flags) => (0,own_login.borrow)(context, ['kubectl', 'config', 'view', '--output=json', ...flags], LOG_IN);
     let chosen;
     return async () => {
         chosen ??= ownContext(await view(), entry);
@@ -346,14 +346,14 @@ function borrowedLogin(entry, context) {
         ownContext(own, { ...entry, localContext: chosen });
         const { name, user = {} } = own.users?.[0] ?? {};
         if (user.as)
-            throw new failure/* Failure */.HR(`your context ${chosen} impersonates ${user.as}, which cannot be borrowed.\n  ${LOG_IN}`);
-        const fromFile = user.tokenFile && (0,os_files/* readUserFile */.E1)(ownPath(user.tokenFile, context), read/* LARGEST_SECRET */.u2).toString().trim();
+            throw new failure.Failure(`your context ${chosen} impersonates ${user.as}, which cannot be borrowed.\n  ${LOG_IN}`);
+        const fromFile = user.tokenFile && (0,os_files.readUserFile)(ownPath(user.tokenFile, context), read.LARGEST_SECRET).toString().trim();
         const stored = storedLogin({ ...user, token: fromFile ?? user.token }, `${label} login`, context);
         const minted = stored
             ? { value: stored, expiresAt: endOf(stored) }
             : user.exec && (await runPlugin(user.exec, own.clusters?.[0]?.cluster, label, context));
         if (!minted)
-            throw new failure/* Failure */.HR(`your context ${chosen} has no token, certificate or plugin.\n  ${LOG_IN}`);
+            throw new failure.Failure(`your context ${chosen} has no token, certificate or plugin.\n  ${LOG_IN}`);
         announce(`${name} of your context ${chosen}`);
         return minted;
     };
@@ -366,21 +366,21 @@ function ownContext(own, { server, localContext }) {
     const wanted = localContext ?? (names.length === 1 ? names[0] : own['current-context']);
     if (wanted && names.includes(wanted))
         return wanted;
-    throw new failure/* Failure */.HR(names.length === 0
+    throw new failure.Failure(names.length === 0
         ? `your own kubeconfig has no context for ${server}.\n  Add one, as you would to use kubectl there.`
         : `your contexts for ${server} are: ${names.join(', ')}.\n  Name one in "local-context".`);
 }
 function ownPath(path, { env, cwd }) {
-    const files = env.KUBECONFIG?.match(/[^:]+/g) ?? [`${(0,os_files/* realHome */.SP)(env)}/.kube/config`];
+    const files = env.KUBECONFIG?.match(/[^:]+/g) ?? [`${(0,os_files.realHome)(env)}/.kube/config`];
     const [folder = '', ...others] = new Set(files.map((file) => (0,external_node_path_.dirname)((0,external_node_path_.resolve)(cwd, file))));
     if ((0,external_node_path_.isAbsolute)(path) || others.length === 0)
         return (0,external_node_path_.resolve)(folder, path);
-    throw new failure/* Failure */.HR(`KUBECONFIG has files in several folders, so ${path} is unclear. Write its whole path.`);
+    throw new failure.Failure(`KUBECONFIG has files in several folders, so ${path} is unclear. Write its whole path.`);
 }
 async function runPlugin({ apiVersion, command, args, env }, cluster, label, context) {
     const request = { apiVersion, kind: 'ExecCredential', spec: { interactive: false, cluster } };
     const program = command.includes('/') ? ownPath(command, context) : command;
-    const printed = await (0,own_login/* borrow */.W)(context, [program, ...(args ?? [])], LOG_IN, {
+    const printed = await (0,own_login.borrow)(context, [program, ...(args ?? [])], LOG_IN, {
         env: {
             ...Object.fromEntries((env ?? []).map(({ name, value }) => [name, value])),
             KUBERNETES_EXEC_INFO: JSON.stringify(request),
@@ -407,14 +407,14 @@ function wayToLogIn(entry, context) {
     const { token, clientCert, clientKey, audience, oidcToken } = entry;
     if (token) {
         const read = async () => {
-            const value = { token: await (0,tokens/* resolveToken */.E7)(token, context, 'word') };
+            const value = { token: await (0,tokens.resolveToken)(token, context, 'word') };
             return { value, expiresAt: endOf(value) };
         };
         return [read, `Check that ${token.text} is current, is this cluster's, and is not in base64.`];
     }
     if (clientCert && clientKey) {
         const read = async () => {
-            const [cert, key] = await (0,failure/* settleAll */.j3)([context.resolveUnmasked(clientCert), context.resolve(clientKey)]);
+            const [cert, key] = await (0,failure.settleAll)([context.resolveUnmasked(clientCert), context.resolve(clientKey)]);
             const client = clientCertificate(cert, key.revealBytes(), `kubernetes[${entry.name}]`, context);
             return { value: { client }, expiresAt: Infinity };
         };
@@ -440,7 +440,7 @@ async function eksCluster(entry, declared, context) {
     const aws = await context.identity('aws', entry.aws);
     const region = entry.eks.region ?? entry.region ?? aws.region;
     if (!region)
-        throw new failure/* Failure */.HR(`The cluster's region is not known. Add "region" here or to aws[${aws.name}].`);
+        throw new failure.Failure(`The cluster's region is not known. Add "region" here or to aws[${aws.name}].`);
     const endpoint = declared ?? (await describe(entry.eks, region, aws));
     const label = `kubernetes[${entry.name}]`;
     const lease = context.lease(label, async () => {
@@ -467,7 +467,7 @@ async function describe({ cluster, arn }, region, aws) {
     }
     const found = response.text('cluster', 'arn');
     if (arn && found !== arn)
-        throw new failure/* Failure */.HR(`aws[${aws.name}] finds ${found}, not ${arn}.\n  Name an entry of that account in "aws".`);
+        throw new failure.Failure(`aws[${aws.name}] finds ${found}, not ${arn}.\n  Name an entry of that account in "aws".`);
     return describedEndpoint(response.find('cluster', 'endpoint'), response.find('cluster', 'certificateAuthority', 'data'));
 }
 
@@ -487,7 +487,7 @@ async function gkeCluster(entry, declared, context) {
 async function gke_describe({ gke }, gcp, context) {
     const project = gke.project ?? gcp.project;
     if (!project)
-        throw new failure/* Failure */.HR(`gcp[${gcp.name}] has no "project". Write "gke" as PROJECT/${gke.written}.`);
+        throw new failure.Failure(`gcp[${gcp.name}] has no "project". Write "gke" as PROJECT/${gke.written}.`);
     const path = `projects/${project}/locations/${gke.location}/clusters/${gke.cluster}`;
     const response = await context.request({
         method: 'GET',
@@ -514,7 +514,7 @@ function chooseEndpoint(described, { endpoint }) {
     };
     const host = hosts[endpoint ?? 'usual'];
     if (endpoint && !host)
-        throw new failure/* Failure */.HR(`The cluster has no ${endpoint} endpoint. Enable it, or remove "endpoint".`);
+        throw new failure.Failure(`The cluster has no ${endpoint} endpoint. Enable it, or remove "endpoint".`);
     const ca = host === dns ? undefined : described.find('masterAuth', 'clusterCaCertificate');
     return describedEndpoint(typeof host === 'string' && `https://${host}`, ca);
 }
@@ -532,11 +532,11 @@ async function preflight({ server, ca, remedy }, login, context) {
         clientCertificate: client && { cert: client.cert, key: client.key.reveal() },
     })
         .catch((error) => {
-        const [reason = ''] = (0,failure/* messageOf */.bD)(error).split('\n');
+        const [reason = ''] = (0,failure.messageOf)(error).split('\n');
         const next = /certificate/i.test(reason)
             ? 'Check that "ca" is the CA of this server, and that its certificate has that name.'
             : 'Check the address, and that the cluster admits this runner. If a tunnel or VPN opens later, set "check: false".';
-        throw new failure/* Failure */.HR(`${reason}\n  ${next}`);
+        throw new failure.Failure(`${reason}\n  ${next}`);
     });
     if (response.find('kind') === 'APIVersions')
         return;
@@ -546,7 +546,7 @@ async function preflight({ server, ca, remedy }, login, context) {
     if (![401, 403].includes(response.status))
         throw response.unexpected("list of Kubernetes' APIs");
     const first = `${server} refused the login (HTTP ${response.status}${said ? `: ${said.slice(0, 1000)}` : ''}).`;
-    throw new failure/* Failure */.HR([first, evidence, remedy].filter(Boolean).join('\n  '));
+    throw new failure.Failure([first, evidence, remedy].filter(Boolean).join('\n  '));
 }
 
 ;// CONCATENATED MODULE: ./src/sources/kubernetes/index.ts
@@ -572,13 +572,13 @@ const kubernetes = {
         if (earlier.length > 0)
             context.report('info', `kubernetes: the current context stays. To change it: kubectl config use-context ${entries[0]?.name}`);
         earlier.push(...entries);
-        return (0,failure/* settleAll */.j3)(entries.map((entry) => kubernetes_open(entry, context)));
+        return (0,failure.settleAll)(entries.map((entry) => kubernetes_open(entry, context)));
     },
     grant(held, { home, root }) {
         const clusters = held.flat();
         const [path, plugin] = [(0,external_node_path_.join)(home, '.kube/config'), (0,external_node_path_.join)(root, 'kubernetes-credentials')];
         return {
-            variables: (0,identities/* sameValue */.eE)(VARIABLES, path),
+            variables: (0,identities.sameValue)(VARIABLES, path),
             files: { [path]: { content: kubeconfigText(clusters, plugin), merge: mergeKubeconfigs } },
             programs: { [plugin]: PLUGIN },
             helperCalls: { kubernetes: (input) => answerPlugin(input, clusters) },
@@ -619,10 +619,10 @@ function keyLeftToIdentity({ eks, gke, aks, region, server }) {
 }
 async function kubernetes_open(entry, context) {
     const { name, namespace } = entry;
-    const cluster = await (0,failure/* labelled */.wW)(`kubernetes[${name}]`, find(entry, context));
+    const cluster = await (0,failure.labelled)(`kubernetes[${name}]`, find(entry, context));
     const { value } = await cluster.logIn();
     if (entry.check)
-        await (0,failure/* labelled */.wW)(`kubernetes[${name}]`, preflight(cluster, value, context));
+        await (0,failure.labelled)(`kubernetes[${name}]`, preflight(cluster, value, context));
     return { ...cluster, name, namespace };
 }
 async function find(entry, context) {

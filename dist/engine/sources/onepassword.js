@@ -7,10 +7,10 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Fh: () => (/* binding */ isJson),
-/* harmony export */   PL: () => (/* binding */ argsOf),
-/* harmony export */   j8: () => (/* binding */ parseOpCall),
-/* harmony export */   ym: () => (/* binding */ SERVED)
+/* harmony export */   SERVED: () => (/* binding */ SERVED),
+/* harmony export */   argsOf: () => (/* binding */ argsOf),
+/* harmony export */   isJson: () => (/* binding */ isJson),
+/* harmony export */   parseOpCall: () => (/* binding */ parseOpCall)
 /* harmony export */ });
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:util\"");
 /* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_util__WEBPACK_IMPORTED_MODULE_0__);
@@ -63,10 +63,10 @@ function parseOpCall(args) {
     const flags = {};
     for (const [name, value] of given) {
         if (![...EVERYWHERE, ...COMMANDS[command].flags].includes(name))
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`"op ${command}" is served here without --${name}.`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`"op ${command}" is served here without --${name}.`);
         const takesValue = options[name]?.type === 'string';
         if (takesValue && value === undefined)
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`--${name} needs a value.`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`--${name} needs a value.`);
         if (takesValue)
             (flags[name] ??= []).push(value ?? '');
         else if (value !== 'false')
@@ -79,13 +79,13 @@ function splitCommand(words) {
     const length = Object.hasOwn(COMMANDS, noun) ? 1 : 2;
     const name = length === 1 ? noun : `${noun.replace(/s$/, '')} ${verb === 'ls' ? 'list' : verb}`;
     if (!Object.hasOwn(COMMANDS, name))
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`Inside this environment, op only reads. ${SERVED}`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`Inside this environment, op only reads. ${SERVED}`);
     const command = name;
     const operands = words.slice(length);
     const wanted = COMMANDS[command].operands;
     if (wanted === Infinity ? operands.length > 0 : operands.length === wanted)
         return [command, operands];
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`"op ${command}" takes ${['no argument', 'one argument'][wanted] ?? 'a command after "--"'}.`);
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`"op ${command}" takes ${['no argument', 'one argument'][wanted] ?? 'a command after "--"'}.`);
 }
 function argsOf({ command, flags }, ...more) {
     const passed = PASSED_ON.flatMap((name) => {
@@ -151,11 +151,11 @@ function isCalled(wanted, ...names) {
 function pick(kind, wanted, among, where) {
     const [first, ...others] = among.filter(({ id, name }) => isCalled(wanted, id, name));
     if (!first)
-        throw new (kind === 'vault' ? failure/* Failure */.HR : store/* Missing */.J)(`There is no ${kind} "${wanted}" ${where}.`);
+        throw new (kind === 'vault' ? failure.Failure : store.Missing)(`There is no ${kind} "${wanted}" ${where}.`);
     if (others.length === 0)
         return first;
     const ids = [first, ...others].map(({ id }) => id).join(', ');
-    throw new failure/* Failure */.HR(`More than one ${kind} is called "${wanted}". Name one by its id: ${ids}.`);
+    throw new failure.Failure(`More than one ${kind} is called "${wanted}". Name one by its id: ${ids}.`);
 }
 function pickVault(wanted, vaults) {
     const names = vaults.map(({ name }) => name).join(', ');
@@ -184,12 +184,12 @@ class AllowedVaults {
             return [this.named(wanted)];
         if (this.all.length > 0)
             return this.all;
-        throw new failure/* Failure */.HR('There is no vault that op may read here. List them in "onepassword.vaults".');
+        throw new failure.Failure('There is no vault that op may read here. List them in "onepassword.vaults".');
     }
     reference(uri, context) {
         if (!/^\s*op:/i.test(uri))
-            throw new failure/* Failure */.HR('A secret reference starts with op://.');
-        const parsed = reference_field/* reference */.ir.read(uri, new field/* FieldPath */.u('op', context));
+            throw new failure.Failure('A secret reference starts with op://.');
+        const parsed = reference_field.reference.read(uri, new field.FieldPath('op', context));
         return { ...parsed, vault: this.named(parsed.vault).id };
     }
     table() {
@@ -211,7 +211,7 @@ var run_tool = __webpack_require__("src/os/run-tool.ts");
 
 
 
-class NoAccess extends failure/* Failure */.HR {
+class NoAccess extends failure.Failure {
 }
 const NO_ACCESS = /authoriz|authenticat|not (currently )?signed in|no accounts?\b|multiple accounts|desktop app|initializing client|\(401\)|service account token/i;
 const NOT_FOUND = /isn't (an item|a field)|does not have a field/;
@@ -257,18 +257,18 @@ class OpProgram {
             return (await this.context.runTool(this.path, args, options)).stdout;
         }
         catch (error) {
-            const words = error instanceof run_tool/* ToolFailure */.X
+            const words = error instanceof run_tool.ToolFailure
                 ? error.result.stderr.replace(/"[^"\n]*"|(?<=\s)'[^'\n]*'|op:\/\/\S*|\S+\/\S+/g, '')
                 : undefined;
             const remedy = words === undefined ? this.#loginRemedy : this.#remedyFor(words);
             if (!remedy)
-                throw NOT_FOUND.test(words ?? '') ? new store/* Missing */.J((0,failure/* messageOf */.bD)(error), { cause: error }) : error;
-            throw new NoAccess(`${(0,failure/* messageOf */.bD)(error)}\n  ${remedy}`, { cause: error });
+                throw NOT_FOUND.test(words ?? '') ? new store.Missing((0,failure.messageOf)(error), { cause: error }) : error;
+            throw new NoAccess(`${(0,failure.messageOf)(error)}\n  ${remedy}`, { cause: error });
         }
     }
     async #awaitApproval(running) {
         const outcome = running.catch((error) => error);
-        if (!(await (0,deadline/* atMost */.T)(A_MOMENT_MS, outcome)))
+        if (!(await (0,deadline.atMost)(A_MOMENT_MS, outcome)))
             this.context.report('info', 'Waiting for 1Password: approve the request in the app.');
         const ending = await outcome;
         if (ending instanceof NoAccess)
@@ -306,11 +306,11 @@ class CliAccount {
         this.op = op;
     }
     vaults() {
-        return (0,remembered/* remembered */.H)(this.#lists, 'vaults', () => this.json(['vault', 'list']));
+        return (0,remembered.remembered)(this.#lists, 'vaults', () => this.json(['vault', 'list']));
     }
     item(vault, name) {
         const key = `${vault}/${name}`.toLowerCase();
-        return (0,remembered/* remembered */.H)(this.#items, key, async () => {
+        return (0,remembered.remembered)(this.#items, key, async () => {
             const item = await this.json(['item', 'get', `--vault=${vault}`], name);
             if (hasOneTime(item))
                 forgetSoon(this.#items, key);
@@ -332,13 +332,13 @@ class CliAccount {
                     forgetSoon(this.#values, keyOf(reference));
                 return result;
             });
-            void (0,remembered/* remembered */.H)(this.#values, keyOf(reference), () => value);
+            void (0,remembered.remembered)(this.#values, keyOf(reference), () => value);
         }
     }
     read(reference) {
         this.expect([reference]);
         const fault = `${reference.text} has a "$", which op cannot take. Use the id in place of that name.`;
-        return this.#values.get(keyOf(reference)) ?? Promise.reject(new failure/* Failure */.HR(fault));
+        return this.#values.get(keyOf(reference)) ?? Promise.reject(new failure.Failure(fault));
     }
     async json(args, ...operands) {
         const output = await this.op.run([
@@ -350,7 +350,7 @@ class CliAccount {
             return JSON.parse(output.toString());
         }
         catch {
-            throw new failure/* Failure */.HR(`"op ${args.slice(0, 2).join(' ')}" did not print JSON. It must be version 2.18 or later.`);
+            throw new failure.Failure(`"op ${args.slice(0, 2).join(' ')}" did not print JSON. It must be version 2.18 or later.`);
         }
     }
     async #fetch(batch) {
@@ -374,15 +374,15 @@ class CliAccount {
         const output = await this.op.run(['run', '--no-masking', '--', '/bin/sh', '-c', script], env);
         const values = output.toString('latin1').split('\0').slice(0, -1);
         if (values.length !== uris.length || values.some((value, index) => value === uris[index]))
-            throw new failure/* Failure */.HR('"op run" did not resolve every reference.');
+            throw new failure.Failure('"op run" did not resolve every reference.');
         return values.map((value) => Buffer.from(value, 'latin1'));
     }
 }
 function failsAll(error, batch) {
     const share = (part) => new Set(batch.map(part)).size === 1;
     return (error instanceof NoAccess ||
-        ((0,failure/* messageOf */.bD)(error).includes("isn't a vault") && share(({ vault }) => vault)) ||
-        ((0,failure/* messageOf */.bD)(error).includes("isn't an item") && share(({ vault, item }) => `${vault}/${item}`)));
+        ((0,failure.messageOf)(error).includes("isn't a vault") && share(({ vault }) => vault)) ||
+        ((0,failure.messageOf)(error).includes("isn't an item") && share(({ vault, item }) => `${vault}/${item}`)));
 }
 function uriOf({ vault, item, section, field, query }) {
     return `op://${[vault, item, section, field].filter(Boolean).join('/')}${query ? `?${query}` : ''}`;
@@ -413,7 +413,7 @@ function findMember(item, reference) {
     const matches = members.filter(({ id, name }) => isCalled(wanted, id, name));
     if (matches.length === 0) {
         const place = `op://${reference.vault}/${reference.item}${section === undefined ? '' : `/${section}`}`;
-        throw (0,store/* noSuchField */.x)(place, wanted, members.map(({ name }) => name));
+        throw (0,store.noSuchField)(place, wanted, members.map(({ name }) => name));
     }
     const unsectioned = matches.filter((member) => !member.section?.label);
     return pick('field', wanted, unsectioned.length > 0 ? unsectioned : matches, '');
@@ -429,7 +429,7 @@ function item_valueOf(field, { query = '', text }) {
     const found = attributes.find(([name]) => asked === `attribute=${name}`);
     if (found)
         return found[1] ?? '';
-    throw new failure/* Failure */.HR(`${text} asks for what Connect cannot give. Use ?attribute=otp or ?ssh-format=openssh.`);
+    throw new failure.Failure(`${text} asks for what Connect cannot give. Use ?attribute=otp or ?ssh-format=openssh.`);
 }
 function filledFields({ fields = [] }) {
     return fields.flatMap(({ id, label, section, value }) => value ? [[[section?.label, label || id].filter(Boolean).join('/'), Buffer.from(value)]] : []);
@@ -449,10 +449,10 @@ function isSecret({ type = '', purpose, value = '' }) {
 function toOpenSsh(pem, name) {
     if (pem.includes('BEGIN OPENSSH PRIVATE KEY'))
         return pem;
-    const key = (0,failure/* orUndefined */.y0)(() => (0,external_node_crypto_.createPrivateKey)(pem).export({ format: 'jwk' }));
+    const key = (0,failure.orUndefined)(() => (0,external_node_crypto_.createPrivateKey)(pem).export({ format: 'jwk' }));
     if (key?.kty === 'RSA' || key?.crv === 'Ed25519')
-        return (0,openssh_key/* writeOpenSshKey */.pS)(key);
-    throw new failure/* Failure */.HR(`${name} is not an Ed25519 or RSA private key.`);
+        return (0,openssh_key.writeOpenSshKey)(key);
+    throw new failure.Failure(`${name} is not an Ed25519 or RSA private key.`);
 }
 
 ;// CONCATENATED MODULE: ./src/sources/onepassword/connect.ts
@@ -486,7 +486,7 @@ class Connect {
         const vault = pickVault(vaultName, await this.vaults());
         const items = await this.#list(`vaults/${vault.id}/items`, `list the items of ${vault.name}`);
         const path = `vaults/${vault.id}/items/${pick('item', itemName, items, `in the vault "${vault.name}"`).id}`;
-        return (0,remembered/* remembered */.H)(this.#items, path, async () => {
+        return (0,remembered.remembered)(this.#items, path, async () => {
             const item = withSectionLabels(await this.#get(path, `read ${vaultName}/${itemName}`));
             if (hasOneTime(item))
                 forgetSoon(this.#items, path);
@@ -499,10 +499,10 @@ class Connect {
         if (field)
             return Buffer.from(item_valueOf(field, reference));
         const path = `vaults/${item.vault.id}/items/${item.id}/files/${id}/content`;
-        return (await (0,remembered/* remembered */.H)(this.#files, path, () => this.#get(path, `read ${reference.text}`))).body;
+        return (await (0,remembered.remembered)(this.#files, path, () => this.#get(path, `read ${reference.text}`))).body;
     }
     #list(path, action) {
-        return (0,remembered/* remembered */.H)(this.#lists, path, async () => {
+        return (0,remembered.remembered)(this.#lists, path, async () => {
             const response = await this.#get(path, action);
             const listed = response.find();
             if (!Array.isArray(listed) && listed !== null)
@@ -527,7 +527,7 @@ class Connect {
         if (typeof words !== 'string')
             throw response.unexpected('answer from Connect');
         const advice = ADVICE[response.status] ?? "See the Connect server's log.";
-        throw new failure/* Failure */.HR(`Connect refused to ${action} (HTTP ${response.status}: ${words.slice(0, 500)}).\n  ${advice}`);
+        throw new failure.Failure(`Connect refused to ${action} (HTTP ${response.status}: ${words.slice(0, 500)}).\n  ${advice}`);
     }
 }
 function withSectionLabels(response) {
@@ -565,7 +565,7 @@ class OpService {
         const references = uris.map((uri) => this.vaults.reference(uri, this.context));
         this.account.expect?.(references);
         const mask = async (one) => this.#masked(one.text, await this.account.read(one));
-        return (0,failure/* settleAll */.j3)(references.map((one) => this.#secretOnce(one.text, () => mask(one), () => isOneTime(one))));
+        return (0,failure.settleAll)(references.map((one) => this.#secretOnce(one.text, () => mask(one), () => isOneTime(one))));
     }
     async answer(call) {
         const { command, operands, flags } = call;
@@ -583,9 +583,9 @@ class OpService {
             case 'document list':
                 return this.#list(call);
             case 'vault get':
-                return this.#openOnce((0,onepassword_arguments/* argsOf */.PL)(call, this.vaults.named(operands[0] ?? '').id));
+                return this.#openOnce((0,onepassword_arguments.argsOf)(call, this.vaults.named(operands[0] ?? '').id));
             case 'vault list':
-                return (0,onepassword_arguments/* isJson */.Fh)(call) ? asJson(this.vaults.all) : this.vaults.table();
+                return (0,onepassword_arguments.isJson)(call) ? asJson(this.vaults.all) : this.vaults.table();
             default:
                 return this.#aboutLogin(call);
         }
@@ -594,9 +594,9 @@ class OpService {
         const item = await this.#findItem(call.operands[0] ?? '', this.vaults.searchedBy(call));
         const { fields, field, otp } = call.flags;
         const isItem = call.command === 'item get';
-        if (isItem && (0,onepassword_arguments/* isJson */.Fh)(call) && !(fields ?? field ?? otp))
+        if (isItem && (0,onepassword_arguments.isJson)(call) && !(fields ?? field ?? otp))
             return asJson(item);
-        const args = (0,onepassword_arguments/* argsOf */.PL)(call, `--vault=${item.vault.id}`, item.id);
+        const args = (0,onepassword_arguments.argsOf)(call, `--vault=${item.vault.id}`, item.id);
         const fetch = async () => {
             const output = await this.#program(call.command).run(args);
             if (isItem && !otp)
@@ -607,14 +607,14 @@ class OpService {
     }
     async #findItem(name, vaults) {
         if (name === '-' || name.includes('://'))
-            throw new failure/* Failure */.HR('Name the item by its title or id.');
+            throw new failure.Failure('Name the item by its title or id.');
         const searches = vaults.map((vault) => this.#secretOnce(`${vault.id}/${name}`, () => this.#maskedItem(vault, name), (item) => item !== undefined && hasOneTime(item)));
-        const [item, ...others] = (await (0,failure/* settleAll */.j3)(searches)).flatMap((found) => found ?? []);
+        const [item, ...others] = (await (0,failure.settleAll)(searches)).flatMap((found) => found ?? []);
         const where = vaults.map((vault) => `"${vault.name}"`).join(', ');
         if (!item)
-            throw new failure/* Failure */.HR(`"${name}" isn't an item in ${where}.`);
+            throw new failure.Failure(`"${name}" isn't an item in ${where}.`);
         if (others.length > 0)
-            throw new failure/* Failure */.HR(`More than one item matches "${name}" in ${where}. Add --vault.`);
+            throw new failure.Failure(`More than one item matches "${name}" in ${where}. Add --vault.`);
         return item;
     }
     async #maskedItem(vault, name) {
@@ -627,14 +627,14 @@ class OpService {
             return item;
         }
         catch (error) {
-            if (error instanceof store/* Missing */.J)
+            if (error instanceof store.Missing)
                 return undefined;
             throw error;
         }
     }
     async #list(call) {
-        const lists = await (0,failure/* settleAll */.j3)(this.vaults.searchedBy(call).map(({ id }) => this.#openOnce((0,onepassword_arguments/* argsOf */.PL)(call, `--vault=${id}`))));
-        if ((0,onepassword_arguments/* isJson */.Fh)(call))
+        const lists = await (0,failure.settleAll)(this.vaults.searchedBy(call).map(({ id }) => this.#openOnce((0,onepassword_arguments.argsOf)(call, `--vault=${id}`))));
+        if ((0,onepassword_arguments.isJson)(call))
             return asJson(lists.flatMap((list) => JSON.parse(list.toString().trim() || '[]')));
         const tables = lists.filter((list) => list.length > 0);
         return Buffer.concat(tables.map((table, index) => (index > 0 ? table.subarray(table.indexOf('\n') + 1) : table)));
@@ -645,14 +645,14 @@ class OpService {
             return Buffer.alloc(0);
         const op = this.#op;
         if (command === '')
-            return op ? (0,remembered/* remembered */.H)(this.#openAnswers, '', () => op.runAtOnce(['--version'])) : CONNECT_VERSION;
-        const args = (0,onepassword_arguments/* argsOf */.PL)(call);
+            return op ? (0,remembered.remembered)(this.#openAnswers, '', () => op.runAtOnce(['--version'])) : CONNECT_VERSION;
+        const args = (0,onepassword_arguments.argsOf)(call);
         if (op && (!op.token || command === 'whoami')) {
             const run = command === 'account get' ? () => op.run(args) : () => op.runAtOnce(args);
-            return (0,remembered/* remembered */.H)(this.#openAnswers, args.join(' '), run);
+            return (0,remembered.remembered)(this.#openAnswers, args.join(' '), run);
         }
         const login = { name: 'cred-setup', user_type: op ? 'SERVICE_ACCOUNT' : 'CONNECT' };
-        if (!(0,onepassword_arguments/* isJson */.Fh)(call))
+        if (!(0,onepassword_arguments.isJson)(call))
             return Buffer.from(`Signed in through cred-setup (${login.user_type}).\n`);
         return asJson(command === 'account list' ? [login] : login);
     }
@@ -662,7 +662,7 @@ class OpService {
     #program(command) {
         if (this.#op)
             return this.#op;
-        throw new failure/* Failure */.HR(`Connect cannot serve this "op ${command}". Use "op read" or "op item get --format json".`);
+        throw new failure.Failure(`Connect cannot serve this "op ${command}". Use "op read" or "op item get --format json".`);
     }
     #requireOwnAccount(asked) {
         const op = this.#op;
@@ -671,13 +671,13 @@ class OpService {
         const own = op.account ?? this.context.env.OP_ACCOUNT ?? '';
         const short = (name) => name.replace(/^https:\/\/|\.1password\.(com|ca|eu)\/?$/gi, '');
         if (!isCalled(short(asked), short(own)))
-            throw new failure/* Failure */.HR(`--account ${asked} is not the declared account. Set "onepassword.account" to it.`);
+            throw new failure.Failure(`--account ${asked} is not the declared account. Set "onepassword.account" to it.`);
     }
     #masked(name, value) {
         return value.length > 0 ? this.context.secret(name, value, 'stored').revealBytes() : value;
     }
     #openOnce(args) {
-        return (0,remembered/* remembered */.H)(this.#openAnswers, args.join(' '), () => this.#program(args.slice(0, 2).join(' ')).run(args));
+        return (0,remembered.remembered)(this.#openAnswers, args.join(' '), () => this.#program(args.slice(0, 2).join(' ')).run(args));
     }
     async #secretOnce(key, fetch, isFleeting) {
         const mint = async () => {
@@ -712,18 +712,18 @@ function asJson(value) {
 
 
 
-const onepassword_field = (0,collections/* mapping */.pq)({
-    connectUrl: scalars/* address */.hl
+const onepassword_field = (0,collections.mapping)({
+    connectUrl: scalars.address
         .map((url) => url.replace(/\/v1$/, ''))
         .optional()
         .about("A Connect server's address."),
-    caCert: reference_field/* referenceOrAbsent */.uz.about("Connect's private CA.").optional(),
-    token: reference_field/* reference */.ir
+    caCert: reference_field.referenceOrAbsent.about("Connect's private CA.").optional(),
+    token: reference_field.reference
         .about("Connect's token, or a service account's. With none, the desktop app answers.")
         .optional(),
-    account: scalars/* text */.Qq.about('Which account of the desktop app.').optional(),
-    vaults: (0,collections/* list */.p_)(scalars/* text */.Qq).about('The vaults that the command may read with `op`, by default none.').default([]),
-    exportToken: scalars/* flag */.Jt.about('`true` gives the command the token and the real `op`.').default(false),
+    account: scalars.text.about('Which account of the desktop app.').optional(),
+    vaults: (0,collections.list)(scalars.text).about('The vaults that the command may read with `op`, by default none.').default([]),
+    exportToken: scalars.flag.about('`true` gives the command the token and the real `op`.').default(false),
 }).map((given, at) => {
     const { connectUrl, caCert, token, account, vaults, exportToken } = given;
     if (!token && (connectUrl ?? exportToken))
@@ -745,7 +745,7 @@ const onepassword = {
         const detail = token ? `the token in ${token.text}` : 'your own login, on your approval';
         return [{ kind: 'onepassword', name, detail, claim: false }, ...commandAccess(declared)];
     },
-    acquire: (declared, context) => (0,failure/* labelled */.wW)('onepassword', onepassword_open(declared, context)),
+    acquire: (declared, context) => (0,failure.labelled)('onepassword', onepassword_open(declared, context)),
     grant(held, site) {
         const chosen = held.find(({ exported, service }) => exported ?? service.vaults.all.length > 0) ?? held[0];
         return chosen?.exported ? { userVariables: chosen.exported } : shim(chosen.service, site);
@@ -770,7 +770,7 @@ function commandAccess({ connectUrl, vaults, exportToken }) {
     return exportToken ? [{ ...entry, detail: 'the token itself', variables }] : [];
 }
 async function onepassword_open(declared, context) {
-    const token = declared.token && (await (0,tokens/* resolveToken */.E7)(declared.token, context, 'word'));
+    const token = declared.token && (await (0,tokens.resolveToken)(declared.token, context, 'word'));
     const account = await accountFor(declared, token, context);
     const fields = context.references.filter((one) => one.kind === 'store' && one.scheme === 'op://' && one.field);
     account.expect?.(fields);
@@ -786,14 +786,14 @@ async function onepassword_open(declared, context) {
 async function accountFor(declared, token, context) {
     const { connectUrl, caCert, account } = declared;
     if (connectUrl && token) {
-        const pem = caCert && (await (0,read/* ifPresent */.xo)(caCert, context, context.resolveUnmasked(caCert)));
-        const ca = pem && (0,formats_pem/* certificates */.$H)(pem, 'ca-cert');
+        const pem = caCert && (await (0,read.ifPresent)(caCert, context, context.resolveUnmasked(caCert)));
+        const ca = pem && (0,formats_pem.certificates)(pem, 'ca-cert');
         return new Connect(context, connectUrl, token, ca);
     }
     const path = await context.program('op');
     if (path)
         return new CliAccount(new OpProgram(context, path, token, account));
-    throw new failure/* Failure */.HR('op is not on PATH. Install it, or add "tools: { name: op, version: ... }".');
+    throw new failure.Failure('op is not on PATH. Install it, or add "tools: { name: op, version: ... }".');
 }
 function tokenVariables({ connectUrl }, token) {
     return connectUrl
@@ -804,8 +804,8 @@ function shim(service, { bin }) {
     return {
         programs: { [(0,external_node_path_.join)(bin, 'op')]: { subcommand: ['op', '--'] } },
         calls: {
-            op: (args) => service.answer((0,onepassword_arguments/* parseOpCall */.j8)(args)),
-            'op-read': ({ args, uris }) => service.read((0,onepassword_arguments/* parseOpCall */.j8)(args), uris),
+            op: (args) => service.answer((0,onepassword_arguments.parseOpCall)(args)),
+            'op-read': ({ args, uris }) => service.read((0,onepassword_arguments.parseOpCall)(args), uris),
         },
     };
 }

@@ -46,27 +46,27 @@ var borrowed_identity = __webpack_require__("src/sources/shared/borrowed-identit
 
 const MIN_LIFETIME_MS = 10 * 60_000;
 const CLOUDS = ['aws', 'gcp', 'azure'];
-const address = scalars/* text */.Qq.map((value, at) => {
-    const [host, written] = [(0,registry_host/* hostOf */.w4)(value), (0,registry_host/* writtenHost */.Wr)(value)];
-    if (host && written && (/[.:]/.test(written) || host === 'localhost' || host === registry_host/* OWN_ECR */.Gz))
+const address = scalars.text.map((value, at) => {
+    const [host, written] = [(0,registry_host.hostOf)(value), (0,registry_host.writtenHost)(value)];
+    if (host && written && (/[.:]/.test(written) || host === 'localhost' || host === registry_host.OWN_ECR))
         return { host, written, isPlainHttp: /^http:/i.test(value) };
     throw at.fault("must be a registry's host, such as ghcr.io or docker.io, with no user name or wildcard.");
 });
-const declaration_long = (0,collections/* mapping */.pq)({
+const declaration_long = (0,collections.mapping)({
     host: address.about('The registry, with its port. A login serves the whole host.'),
-    aws: borrowed_identity/* borrowedIdentity */.$,
-    gcp: borrowed_identity/* borrowedIdentity */.$,
-    azure: borrowed_identity/* borrowedIdentity */.$,
-    username: (0,id_field/* orReference */.r)((0,scalars/* matching */.wC)(/^[^:]+$/, 'a name with no colon'))
+    aws: borrowed_identity.borrowedIdentity,
+    gcp: borrowed_identity.borrowedIdentity,
+    azure: borrowed_identity.borrowedIdentity,
+    username: (0,id_field.orReference)((0,scalars.matching)(/^[^:]+$/, 'a name with no colon'))
         .about("The user, or Docker Hub's organization.")
         .optional(),
-    password: reference_field/* referenceOrAbsent */.uz.about('A password or access token.').optional(),
-    oidcConnection: (0,id_field/* orReference */.r)(scalars/* text */.Qq).about('The ID of a Docker Hub OIDC connection.').optional(),
-    oidcToken: reference_field/* oidcToken */.dQ,
-    check: scalars/* flag */.Jt
+    password: reference_field.referenceOrAbsent.about('A password or access token.').optional(),
+    oidcConnection: (0,id_field.orReference)(scalars.text).about('The ID of a Docker Hub OIDC connection.').optional(),
+    oidcToken: reference_field.oidcToken,
+    check: scalars.flag
         .about('`false` skips the trial login, for a registry that starts later or that only the daemon can reach.')
         .default(true),
-    minLifetime: scalars/* duration */.p0
+    minLifetime: scalars.duration
         .about("The least life that a client's token must have left, by default `10m`.")
         .default(MIN_LIFETIME_MS),
 }).map(({ host: place, ...given }, at) => {
@@ -74,28 +74,28 @@ const declaration_long = (0,collections/* mapping */.pq)({
     const named = CLOUDS.filter((cloud) => given[cloud]);
     if ([...named, given.password, given.oidcConnection].filter(Boolean).length > 1)
         throw at.fault('takes only one of "aws", "gcp", "azure", "password" and "oidc-connection".');
-    const cloud = given.password || given.oidcConnection ? undefined : (0,registry_host/* cloudOf */.hH)(host);
+    const cloud = given.password || given.oidcConnection ? undefined : (0,registry_host.cloudOf)(host);
     if (named[0] && named[0] !== cloud)
         throw at.fault(`"host" is no registry of ${named[0]}'s, so it will not be sent that cloud's token.`);
-    if (given.oidcConnection && host !== registry_host/* DOCKER_HUB */.Xb)
+    if (given.oidcConnection && host !== registry_host.DOCKER_HUB)
         throw at.fault('"oidc-connection" is for docker.io alone.');
     if (given.oidcToken && !given.oidcConnection)
         throw at.fault('"oidc-token" goes with "oidc-connection".');
-    if (host === registry_host/* OWN_ECR */.Gz && !cloud)
+    if (host === registry_host.OWN_ECR && !cloud)
         throw at.fault('needs the registry\'s whole host beside a "password".');
     if (cloud && given.username)
         throw at.fault('"username" goes with "password" or "oidc-connection".');
     if (!cloud && !given.password && !given.oidcConnection)
         throw at.fault('needs "username" and "password": its host is not one of ECR, Artifact Registry or ACR.' +
-            (host === registry_host/* DOCKER_HUB */.Xb ? ' Docker Hub also takes "oidc-connection".' : ''));
+            (host === registry_host.DOCKER_HUB ? ' Docker Hub also takes "oidc-connection".' : ''));
     if (!cloud && !given.username)
         throw at.fault('needs "username".');
-    if (given.username instanceof id_field/* Referenced */.G)
+    if (given.username instanceof id_field.Referenced)
         given.username.from.optional = given.password?.optional;
     return { ...given, ...place, cloud, identity: cloud && given[cloud] };
 });
-const declaration_short = new field/* Field */.D({ type: 'string' }, (node, at) => declaration_long.read(new Map([['host', node]]), at));
-const registryEntries = (0,collections/* list */.p_)((0,collections/* holding */.G)((0,collections/* shortOrLong */.AQ)(declaration_short, declaration_long), ({ host }) => host));
+const declaration_short = new field.Field({ type: 'string' }, (node, at) => declaration_long.read(new Map([['host', node]]), at));
+const registryEntries = (0,collections.list)((0,collections.holding)((0,collections.shortOrLong)(declaration_short, declaration_long), ({ host }) => host));
 
 ;// CONCATENATED MODULE: ./src/sources/registries/helper.ts
 
@@ -110,7 +110,7 @@ ask "docker-$1" 2>&1 || exit 1
 [ "$1:$answer" != get: ] || { echo 'credentials not found in native keychain'; exit 1; }
 [ -z "$answer" ] || printf '%s\\n' "$answer"`;
 function helperCalls(registries) {
-    const find = (address) => registries.findLast(({ host }) => host === (0,registry_host/* hostOf */.w4)(address));
+    const find = (address) => registries.findLast(({ host }) => host === (0,registry_host.hostOf)(address));
     const current = async (registry) => registry.stored ?? registry.login();
     return {
         async 'docker-get'(address) {
@@ -122,13 +122,13 @@ function helperCalls(registries) {
         },
         'docker-store'(input) {
             const { ServerURL, Username, Secret } = {
-                ...(0,failure/* orUndefined */.y0)(() => JSON.parse(input)),
+                ...(0,failure.orUndefined)(() => JSON.parse(input)),
             };
             if (typeof ServerURL !== 'string' || typeof Username !== 'string' || typeof Secret !== 'string')
-                throw new failure/* Failure */.HR('"store" takes JSON with ServerURL, Username and Secret.');
+                throw new failure.Failure('"store" takes JSON with ServerURL, Username and Secret.');
             const registry = find(ServerURL);
             if (!registry)
-                throw new failure/* Failure */.HR('That registry is not declared under "registries".');
+                throw new failure.Failure('That registry is not declared under "registries".');
             registry.stored = registry.handedOut.has(Secret)
                 ? undefined
                 : {
@@ -144,7 +144,7 @@ function helperCalls(registries) {
             return '';
         },
         async 'docker-list'() {
-            const users = registries.map(async (one) => [(0,registry_host/* configKeys */.nK)(one.host)[0], (await current(one)).username]);
+            const users = registries.map(async (one) => [(0,registry_host.configKeys)(one.host)[0], (await current(one)).username]);
             return JSON.stringify(Object.fromEntries(await Promise.all(users)));
         },
     };
@@ -164,12 +164,12 @@ var jwt = __webpack_require__("src/formats/jwt.ts");
 const SKIP = 'If only the clients can reach this registry, or it starts later, set "check: false".';
 async function checkLogin(entry, login, context) {
     const response = await tryLogin(entry, login, context).catch((error) => {
-        throw new failure/* Failure */.HR(`${(0,failure/* messageOf */.bD)(error)}\n  ${SKIP}`);
+        throw new failure.Failure(`${(0,failure.messageOf)(error)}\n  ${SKIP}`);
     });
     if (response.ok)
         return;
     const what = entry.password ? `"username" and ${entry.password.text}` : '"username"';
-    throw new failure/* Failure */.HR(`The registry refused the login (${reasonIn(response)}).\n  Check ${what}.`);
+    throw new failure.Failure(`The registry refused the login (${reasonIn(response)}).\n  Check ${what}.`);
 }
 function reasonIn(response) {
     const message = response.find('errors', 0, 'message') ?? response.find('details');
@@ -189,11 +189,11 @@ async function tryLogin(entry, { username, password }, context) {
     return response;
 }
 function ping({ host, isPlainHttp }, context) {
-    const server = host === registry_host/* DOCKER_HUB */.Xb ? 'registry-1.docker.io' : host;
+    const server = host === registry_host.DOCKER_HUB ? 'registry-1.docker.io' : host;
     const over = (scheme) => context.request({ method: 'GET', url: `${scheme}://${server}/v2/` });
     if (isPlainHttp)
         return over('http');
-    return (0,registry_host/* isLoopback */.U9)(host) ? over('https').catch(() => over('http')) : over('https');
+    return (0,registry_host.isLoopback)(host) ? over('https').catch(() => over('http')) : over('https');
 }
 function loginUrl({ url, headers }, username) {
     const challenge = headers['www-authenticate'] ?? '';
@@ -202,7 +202,7 @@ function loginUrl({ url, headers }, username) {
     const parameter = (name) => new RegExp(`[ ,]${name}="?([^",]*)`, 'i').exec(challenge)?.[1] ?? '';
     const realm = new URL(parameter('realm'), url);
     if (!['https:', new URL(url).protocol].includes(realm.protocol))
-        throw new failure/* Failure */.HR(`The registry wants the password sent to ${realm.origin}, without TLS. It was not sent.`);
+        throw new failure.Failure(`The registry wants the password sent to ${realm.origin}, without TLS. It was not sent.`);
     realm.searchParams.set('account', username);
     if (parameter('service'))
         realm.searchParams.set('service', parameter('service'));
@@ -224,7 +224,7 @@ const USERNAME = '00000000-0000-0000-0000-000000000000';
 async function acrLogin({ host, identity }, context) {
     const azure = await context.identity('azure', identity);
     const { value: token } = await azure.token(SCOPE);
-    const tenant = (0,jwt/* claimsOf */.d)(token)?.tid;
+    const tenant = (0,jwt.claimsOf)(token)?.tid;
     const response = await context.request({
         method: 'POST',
         url: `https://${host}/oauth2/exchange`,
@@ -236,11 +236,11 @@ async function acrLogin({ host, identity }, context) {
         }),
     });
     if ([401, 403].includes(response.status)) {
-        throw new failure/* Failure */.HR(`The registry refused azure[${azure.name}] (${reasonIn(response)}).\n` +
+        throw new failure.Failure(`The registry refused azure[${azure.name}] (${reasonIn(response)}).\n` +
             '  That identity needs a role on it, such as AcrPush, and its firewall must admit this machine.');
     }
     const value = context.secret(`the token for ${host}`, response.text('refresh_token'));
-    const expiresAt = Number((0,jwt/* claimsOf */.d)(value)?.exp) * 1000 - response.clockSkewMs;
+    const expiresAt = Number((0,jwt.claimsOf)(value)?.exp) * 1000 - response.clockSkewMs;
     if (!expiresAt)
         throw response.unexpected('readable expiry');
     return asLogin(USERNAME, { value, expiresAt });
@@ -255,8 +255,8 @@ var federation = __webpack_require__("src/sources/shared/federation.ts");
 const ISSUER = 'https://identity.docker.com';
 const LIFETIME_S = 3600;
 async function hubToken(entry, context) {
-    const { oidcConnection = '', oidcToken } = await (0,ids/* resolveIds */.T)(entry, context);
-    const { response, evidence } = await (0,federation/* federate */.Xf)(context, {
+    const { oidcConnection = '', oidcToken } = await (0,ids.resolveIds)(entry, context);
+    const { response, evidence } = await (0,federation.federate)(context, {
         audience: ISSUER,
         supplied: oidcToken,
         request: (jwt) => ({
@@ -273,13 +273,13 @@ async function hubToken(entry, context) {
         isStale: (answer) => /expired/i.test(String(answer.find('error_description'))),
     });
     if (!response.ok) {
-        throw (0,federation/* oauthRefusal */.C_)(response, 'Docker Hub refused the OIDC token', [
+        throw (0,federation.oauthRefusal)(response, 'Docker Hub refused the OIDC token', [
             evidence,
             'Check "oidc-connection", and that one of its rulesets matches this subject.',
         ]);
     }
     const value = context.secret('the token for Docker Hub', response.text('access_token'));
-    const stated = Number((0,jwt/* claimsOf */.d)(value)?.exp) * 1000 - response.clockSkewMs;
+    const stated = Number((0,jwt.claimsOf)(value)?.exp) * 1000 - response.clockSkewMs;
     return {
         value,
         expiresAt: stated || Date.now() + (Number(response.find('expires_in')) || LIFETIME_S) * 1000,
@@ -302,9 +302,9 @@ const PUBLIC_API = {
 };
 async function ecrLogin({ host, identity }, context) {
     const aws = await context.identity('aws', identity);
-    const api = registry_host/* ECR_PUBLIC */.xB.test(host) ? PUBLIC_API : privateApi(host, aws);
+    const api = registry_host.ECR_PUBLIC.test(host) ? PUBLIC_API : privateApi(host, aws);
     const { path } = api;
-    const response = await (0,json_api/* sendJson */.j)(aws, {
+    const response = await (0,json_api.sendJson)(aws, {
         ...api,
         target: `${api.target}.GetAuthorizationToken`,
         parameters: {},
@@ -317,13 +317,13 @@ async function ecrLogin({ host, identity }, context) {
     if (!username || !password || !expiresAt)
         throw response.unexpected('readable token');
     const login = { username, password: context.secret(`the password for ${host}`, password) };
-    const own = host === registry_host/* OWN_ECR */.Gz ? (0,registry_host/* hostOf */.w4)(response.text(...path, 'proxyEndpoint')) : undefined;
+    const own = host === registry_host.OWN_ECR ? (0,registry_host.hostOf)(response.text(...path, 'proxyEndpoint')) : undefined;
     return { value: { ...login, host: own }, expiresAt };
 }
 function privateApi(host, aws) {
-    const { fips, region = aws.region } = registry_host/* ECR */.Tj.exec(host)?.groups ?? {};
+    const { fips, region = aws.region } = registry_host.ECR.exec(host)?.groups ?? {};
     if (!region)
-        throw new failure/* Failure */.HR(`aws[${aws.name}] has no "region". Give it one, or name the whole host.`);
+        throw new failure.Failure(`aws[${aws.name}] has no "region". Give it one, or name the whole host.`);
     return {
         service: 'ecr',
         region,
@@ -334,13 +334,13 @@ function privateApi(host, aws) {
     };
 }
 function refusal(response, { permissions, region }, name) {
-    const error = (0,json_api/* errorIn */.K)(response);
+    const error = (0,json_api.errorIn)(response);
     if (!error)
         return response.unexpected('answer from ECR');
     const remedy = error.code.startsWith('AccessDenied')
         ? `That identity needs ${permissions} on "*".`
         : `Check that ${region} is enabled for its account.`;
-    return new failure/* Failure */.HR(`ECR refused aws[${name}] a token (${error.reason}).\n  ${remedy}`);
+    return new failure.Failure(`ECR refused aws[${name}] a token (${error.reason}).\n  ${remedy}`);
 }
 
 // EXTERNAL MODULE: external "node:fs"
@@ -359,22 +359,22 @@ var own_login = __webpack_require__("src/sources/shared/own-login.ts");
 
 const LOG_IN = 'Run "docker login".';
 async function borrowedLogin(host, label, context) {
-    const [username, password] = await savedLogin((0,registry_host/* configKeys */.nK)(host)[0] ?? host, context);
+    const [username, password] = await savedLogin((0,registry_host.configKeys)(host)[0] ?? host, context);
     if (typeof username !== 'string' || typeof password !== 'string' || !password)
-        throw new failure/* Failure */.HR(`you are not logged in to ${host}. ${LOG_IN}`);
+        throw new failure.Failure(`you are not logged in to ${host}. ${LOG_IN}`);
     const value = context.secret(`your password for ${host}`, password);
-    (0,own_login/* announcer */.y)(context, label)(username);
+    (0,own_login.announcer)(context, label)(username);
     return asLogin(username, { value, expiresAt: Infinity });
 }
 async function savedLogin(key, context) {
-    const folder = context.env.DOCKER_CONFIG || (0,external_node_path_.join)((0,files/* realHome */.SP)(context.env) ?? '/nonexistent', '.docker');
-    const config = (0,failure/* orUndefined */.y0)(() => JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'config.json'), 'utf8')));
+    const folder = context.env.DOCKER_CONFIG || (0,external_node_path_.join)((0,files.realHome)(context.env) ?? '/nonexistent', '.docker');
+    const config = (0,failure.orUndefined)(() => JSON.parse((0,external_node_fs_.readFileSync)((0,external_node_path_.join)(folder, 'config.json'), 'utf8')));
     const helper = config?.credHelpers?.[key] ?? config?.credsStore;
     if (!helper)
         return Buffer.from(config?.auths?.[key]?.auth ?? '', 'base64')
             .toString()
             .split(/:(.*)/s);
-    const printed = await (0,own_login/* borrow */.W)(context, [`docker-credential-${helper}`, 'get'], LOG_IN, {
+    const printed = await (0,own_login.borrow)(context, [`docker-credential-${helper}`, 'get'], LOG_IN, {
         input: Buffer.from(key),
     });
     return [printed.Username, printed.Secret];
@@ -396,20 +396,20 @@ const GOOGLE_SCOPE = 'https://www.googleapis.com/auth/cloud-platform';
 const GOOGLE_USERNAME = 'oauth2accesstoken';
 async function openRegistry(entry, context) {
     const label = `registries[${entry.host}]`;
-    const current = await (0,failure/* labelled */.wW)(label, loginsOf(entry, label, context));
+    const current = await (0,failure.labelled)(label, loginsOf(entry, label, context));
     if (!current)
         return undefined;
     const handedOut = new Set();
     const login = async () => {
         const { value, expiresAt } = await current();
         if (expiresAt - Date.now() < entry.minLifetime)
-            throw new failure/* Failure */.HR(tooShort(entry, 'only', expiresAt - Date.now()));
+            throw new failure.Failure(tooShort(entry, 'only', expiresAt - Date.now()));
         handedOut.add(value.password.reveal());
         return value;
     };
     const first = await login();
     if (entry.check && !entry.cloud)
-        await (0,failure/* labelled */.wW)(label, checkLogin(entry, first, context));
+        await (0,failure.labelled)(label, checkLogin(entry, first, context));
     return { entry, context, host: first.host ?? entry.host, login, handedOut };
 }
 async function loginsOf(entry, label, context) {
@@ -424,10 +424,10 @@ async function loginsOf(entry, label, context) {
     return () => lease.get(leastMs);
 }
 async function passwordLogin(entry, reference, context) {
-    const reading = (0,tokens/* resolveText */.WY)(reference, context, (text) => text.trim());
-    if (reference.optional && !(await (0,read/* ifPresent */.xo)(reference, context, reading)))
+    const reading = (0,tokens.resolveText)(reference, context, (text) => text.trim());
+    if (reference.optional && !(await (0,read.ifPresent)(reference, context, reading)))
         return undefined;
-    const [{ username = '' }, value] = await (0,failure/* settleAll */.j3)([(0,ids/* resolveIds */.T)(entry, context), reading]);
+    const [{ username = '' }, value] = await (0,failure.settleAll)([(0,ids.resolveIds)(entry, context), reading]);
     return () => Promise.resolve(asLogin(username, { value, expiresAt: Infinity }));
 }
 async function mint(entry, label, context) {
@@ -436,14 +436,14 @@ async function mint(entry, label, context) {
         return (cloud === 'aws' ? ecrLogin : acrLogin)(entry, context);
     if (context.identityMode === 'local')
         return borrowedLogin(host, label, context);
-    const [{ username = '' }, token] = await (0,failure/* settleAll */.j3)([(0,ids/* resolveIds */.T)(entry, context), hubToken(entry, context)]);
+    const [{ username = '' }, token] = await (0,failure.settleAll)([(0,ids.resolveIds)(entry, context), hubToken(entry, context)]);
     return asLogin(username, token);
 }
 function tooShort({ host, cloud, minLifetime }, bound, ms) {
     const minutes = Math.max(0, Math.floor(ms / 60_000));
     const longer = cloud === 'gcp' ? 'Give the gcp entry a "service-account" and a longer "duration". Or lower' : 'Lower';
     return (`registries[${host}]: a new token lasts ${bound} ${minutes}m, and could expire during a push.\n` +
-        `  ${longer} "min-lifetime", which is ${(0,scalars/* formatDuration */.a3)(minLifetime)}.`);
+        `  ${longer} "min-lifetime", which is ${(0,scalars.formatDuration)(minLifetime)}.`);
 }
 
 ;// CONCATENATED MODULE: ./src/sources/registries/index.ts
@@ -461,14 +461,14 @@ const registries = {
     field: registryEntries.about('Logins to container registries.'),
     outline: (entries, context) => entries.map((entry) => outline(entry, context)),
     faults: (declared, { entries }) => declared.flatMap((entry) => {
-        const google = entry.cloud === 'gcp' ? (0,needs/* identityFor */.K5)(`gcp[${entry.identity ?? 'default'}]`, entries) : undefined;
+        const google = entry.cloud === 'gcp' ? (0,needs.identityFor)(`gcp[${entry.identity ?? 'default'}]`, entries) : undefined;
         const longest = google?.longestTokenMs ?? Infinity;
         return longest > entry.minLifetime ? [] : tooShort(entry, 'at most', longest);
     }),
     lend: (entries, context) => entries.map((entry) => () => openRegistry(entry, context)),
     async acquire(entries, context) {
         const opening = entries.map(({ host }) => context.borrow('registries', host));
-        const opened = (await (0,failure/* settleAll */.j3)(opening)).filter((one) => one !== undefined);
+        const opened = (await (0,failure.settleAll)(opening)).filter((one) => one !== undefined);
         const earlier = context.oncePerEnvironment(hostsSoFar);
         for (const { host } of opened) {
             if (earlier.has(host))
@@ -482,15 +482,15 @@ const registries = {
         const all = held.flat();
         if (all.length === 0)
             return {};
-        const own = all.filter(({ entry }) => entry.host === registry_host/* OWN_ECR */.Gz).map(({ host }) => host);
-        const named = all.map(({ entry }) => entry).filter(({ host }) => host !== registry_host/* OWN_ECR */.Gz);
+        const own = all.filter(({ entry }) => entry.host === registry_host.OWN_ECR).map(({ host }) => host);
+        const named = all.map(({ entry }) => entry).filter(({ host }) => host !== registry_host.OWN_ECR);
         const twice = named.find(({ host }) => own.includes(host));
         if (twice)
-            throw new failure/* Failure */.HR(`registries: "${registry_host/* OWN_ECR */.Gz}" is ${twice.host}, which is declared too. Remove one.`);
-        const keys = [...all.flatMap(({ host }) => (0,registry_host/* configKeys */.nK)(host)), ...named.map(({ written }) => written)];
+            throw new failure.Failure(`registries: "${registry_host.OWN_ECR}" is ${twice.host}, which is declared too. Remove one.`);
+        const keys = [...all.flatMap(({ host }) => (0,registry_host.configKeys)(host)), ...named.map(({ written }) => written)];
         return {
-            dockerHelpers: (0,identities/* sameValue */.eE)(keys, HELPER_NAME),
-            variables: (0,identities/* sameValue */.eE)(['ECR_REGISTRY'], own.at(-1)),
+            dockerHelpers: (0,identities.sameValue)(keys, HELPER_NAME),
+            variables: (0,identities.sameValue)(['ECR_REGISTRY'], own.at(-1)),
             files: {
                 [(0,external_node_path_.join)(home, '.config/containers/registries.conf.d/cred-setup.conf')]: { content: HELPER_FIRST },
             },
@@ -509,10 +509,10 @@ function outline(entry, { identityMode }) {
         name: host,
         detail: needs ? `as ${needs}` : isBorrowed ? 'your own login' : `as ${String(username)}, ${secret}`,
         lifetime: password || isBorrowed ? undefined : 'renewed',
-        variables: host === registry_host/* OWN_ECR */.Gz ? ['ECR_REGISTRY'] : [],
+        variables: host === registry_host.OWN_ECR ? ['ECR_REGISTRY'] : [],
         isReplaceable: true,
         needs,
-        needsKey: host === registry_host/* OWN_ECR */.Gz ? 'region' : undefined,
+        needsKey: host === registry_host.OWN_ECR ? 'region' : undefined,
         needsJobOidc: Boolean(oidcConnection) && !oidcToken,
     };
 }

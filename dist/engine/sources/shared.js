@@ -7,11 +7,11 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   $: () => (/* binding */ borrowedIdentity)
+/* harmony export */   borrowedIdentity: () => (/* binding */ borrowedIdentity)
 /* harmony export */ });
 /* harmony import */ var _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/declaration/scalars.ts");
 
-const borrowedIdentity = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* .entryName */ .MB.optional().about('The entry that logs in, by default the first.');
+const borrowedIdentity = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_0__.entryName.optional().about('The entry that logs in, by default the first.');
 
 
 /***/ }),
@@ -20,9 +20,9 @@ const borrowedIdentity = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_0__/* 
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   C_: () => (/* binding */ oauthRefusal),
-/* harmony export */   Xf: () => (/* binding */ federate),
-/* harmony export */   vT: () => (/* binding */ oauthToken)
+/* harmony export */   federate: () => (/* binding */ federate),
+/* harmony export */   oauthRefusal: () => (/* binding */ oauthRefusal),
+/* harmony export */   oauthToken: () => (/* binding */ oauthToken)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 
@@ -49,7 +49,7 @@ function oauthRefusal(response, what, more) {
     if (typeof code !== 'string')
         return response.unexpected('token');
     const reason = typeof description === 'string' ? `${code}: ${description.replace(/\s+/g, ' ')}` : code;
-    return new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR([`${what} (${reason}).`, ...more].join('\n  '));
+    return new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure([`${what} (${reason}).`, ...more].join('\n  '));
 }
 
 
@@ -59,15 +59,15 @@ function oauthRefusal(response, what, more) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ib: () => (/* binding */ DEFAULT_NAME),
-/* harmony export */   Kx: () => (/* binding */ PLACEHOLDER),
-/* harmony export */   Li: () => (/* binding */ secondsLeft),
-/* harmony export */   MS: () => (/* binding */ defaultAmong),
-/* harmony export */   R4: () => (/* binding */ logInAll),
-/* harmony export */   W: () => (/* binding */ identityName),
-/* harmony export */   eE: () => (/* binding */ sameValue),
-/* harmony export */   k4: () => (/* binding */ keysGiven),
-/* harmony export */   tT: () => (/* binding */ identities)
+/* harmony export */   DEFAULT_NAME: () => (/* binding */ DEFAULT_NAME),
+/* harmony export */   PLACEHOLDER: () => (/* binding */ PLACEHOLDER),
+/* harmony export */   defaultAmong: () => (/* binding */ defaultAmong),
+/* harmony export */   identities: () => (/* binding */ identities),
+/* harmony export */   identityName: () => (/* binding */ identityName),
+/* harmony export */   keysGiven: () => (/* binding */ keysGiven),
+/* harmony export */   logInAll: () => (/* binding */ logInAll),
+/* harmony export */   sameValue: () => (/* binding */ sameValue),
+/* harmony export */   secondsLeft: () => (/* binding */ secondsLeft)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _declaration_collections_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/declaration/collections.ts");
@@ -77,14 +77,14 @@ function oauthRefusal(response, what, more) {
 
 const DEFAULT_NAME = 'default';
 const PLACEHOLDER = 'held-by-the-broker';
-const identityName = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .entryName */ .MB
+const identityName = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_2__.entryName
     .map((name) => (name.toLowerCase() === DEFAULT_NAME ? DEFAULT_NAME : name))
     .default(DEFAULT_NAME);
 function identities(entry) {
-    return (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)((0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .holding */ .G)(entry, ({ name }) => name)).map((entries, at) => {
+    return (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_1__.list)((0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_1__.holding)(entry, ({ name }) => name)).map((entries, at) => {
         if (entries.length === 0)
             throw at.fault('is empty. Give it an entry or remove it.');
-        return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .mapAll */ .gJ)(entries, (one, index) => {
+        return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.mapAll)(entries, (one, index) => {
             if (index === 0 || one.name !== DEFAULT_NAME)
                 return one;
             throw at.named(one.label).fault('needs a "name" of its own: only the first entry is the default.');
@@ -92,7 +92,7 @@ function identities(entry) {
     });
 }
 function logInAll(cloud, entries, context) {
-    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .settleAll */ .j3)(entries.map(async ({ name }) => {
+    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.settleAll)(entries.map(async ({ name }) => {
         const identity = await context.borrow(cloud, name);
         await identity.logIn();
         return identity;
@@ -118,7 +118,7 @@ function keysGiven(values) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T: () => (/* binding */ resolveIds)
+/* harmony export */   resolveIds: () => (/* binding */ resolveIds)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _declaration_id_field_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/declaration/id-field.ts");
@@ -128,12 +128,12 @@ function keysGiven(values) {
 
 async function resolveIds(declared, context) {
     const members = Object.entries(declared).map(async ([key, value]) => {
-        if (!(value instanceof _declaration_id_field_js__WEBPACK_IMPORTED_MODULE_1__/* .Referenced */ .G))
+        if (!(value instanceof _declaration_id_field_js__WEBPACK_IMPORTED_MODULE_1__.Referenced))
             return [key, value];
-        const bytes = await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .labelled */ .wW)(value.from.label, context.resolveUnmasked(value.from));
-        return [key, value.parse((0,_formats_saved_text_js__WEBPACK_IMPORTED_MODULE_2__/* .savedText */ .X)(bytes))];
+        const bytes = await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.labelled)(value.from.label, context.resolveUnmasked(value.from));
+        return [key, value.parse((0,_formats_saved_text_js__WEBPACK_IMPORTED_MODULE_2__.savedText)(bytes))];
     });
-    return Object.fromEntries(await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .settleAll */ .j3)(members));
+    return Object.fromEntries(await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.settleAll)(members));
 }
 
 
@@ -143,21 +143,21 @@ async function resolveIds(declared, context) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   H: () => (/* binding */ oneField),
-/* harmony export */   T: () => (/* binding */ allFields)
+/* harmony export */   allFields: () => (/* binding */ allFields),
+/* harmony export */   oneField: () => (/* binding */ oneField)
 /* harmony export */ });
 /* harmony import */ var _contracts_store_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/contracts/store.ts");
 /* harmony import */ var _formats_json_fields_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/json-fields.ts");
 
 
 function oneField(fields, name, item) {
-    const value = (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .findField */ .UI)(fields, name);
+    const value = (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_1__.findField)(fields, name);
     if (value === undefined)
-        throw (0,_contracts_store_js__WEBPACK_IMPORTED_MODULE_0__/* .noSuchField */ .x)(item, name, Object.keys(fields));
-    return (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .bytesOf */ .$$)(value);
+        throw (0,_contracts_store_js__WEBPACK_IMPORTED_MODULE_0__.noSuchField)(item, name, Object.keys(fields));
+    return (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_1__.bytesOf)(value);
 }
 function allFields(fields) {
-    return Object.entries(fields).map(([name, value]) => [name, (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_1__/* .bytesOf */ .$$)(value)]);
+    return Object.entries(fields).map(([name, value]) => [name, (0,_formats_json_fields_js__WEBPACK_IMPORTED_MODULE_1__.bytesOf)(value)]);
 }
 
 
@@ -167,9 +167,9 @@ function allFields(fields) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   EL: () => (/* binding */ noMetadataServer),
-/* harmony export */   Fy: () => (/* binding */ endpointVariables),
-/* harmony export */   xe: () => (/* binding */ NO_INSTANCE_ROLE)
+/* harmony export */   NO_INSTANCE_ROLE: () => (/* binding */ NO_INSTANCE_ROLE),
+/* harmony export */   endpointVariables: () => (/* binding */ endpointVariables),
+/* harmony export */   noMetadataServer: () => (/* binding */ noMetadataServer)
 /* harmony export */ });
 /* harmony import */ var _identities_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/sources/shared/identities.ts");
 
@@ -185,7 +185,7 @@ function noMetadataServer(site) {
 function endpointVariables(url) {
     return {
         IDENTITY_ENDPOINT: url,
-        IDENTITY_HEADER: _identities_js__WEBPACK_IMPORTED_MODULE_0__/* .PLACEHOLDER */ .Kx,
+        IDENTITY_HEADER: _identities_js__WEBPACK_IMPORTED_MODULE_0__.PLACEHOLDER,
         MSI_ENDPOINT: url,
         MSI_SECRET: '',
         APPSETTING_WEBSITE_SITE_NAME: 'cred-setup',
@@ -199,12 +199,12 @@ function endpointVariables(url) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   I1: () => (/* binding */ fetchValue),
-/* harmony export */   KB: () => (/* binding */ outlineValue),
-/* harmony export */   cG: () => (/* binding */ variableName),
-/* harmony export */   iA: () => (/* binding */ prepare),
-/* harmony export */   r0: () => (/* binding */ claimVariable),
-/* harmony export */   vW: () => (/* binding */ namedValue)
+/* harmony export */   claimVariable: () => (/* binding */ claimVariable),
+/* harmony export */   fetchValue: () => (/* binding */ fetchValue),
+/* harmony export */   namedValue: () => (/* binding */ namedValue),
+/* harmony export */   outlineValue: () => (/* binding */ outlineValue),
+/* harmony export */   prepare: () => (/* binding */ prepare),
+/* harmony export */   variableName: () => (/* binding */ variableName)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/contracts/variable-kinds.ts");
@@ -226,21 +226,21 @@ function endpointVariables(url) {
 
 
 
-const variableName = (0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__/* .matching */ .wC)(/^[a-z_]\w{0,254}$/i, 'a variable\'s name: letters, digits and "_", with no digit first').map((name, at) => {
-    if ((0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_1__/* .refusalOf */ .Of)(name) !== 'always')
+const variableName = (0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__.matching)(/^[a-z_]\w{0,254}$/i, 'a variable\'s name: letters, digits and "_", with no digit first').map((name, at) => {
+    if ((0,_contracts_variable_kinds_js__WEBPACK_IMPORTED_MODULE_1__.refusalOf)(name) !== 'always')
         return name;
     throw at.fault('would steer programs, the runner or cred-setup itself. Choose another name.');
 });
 function namedValue(from, more) {
-    const long = (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .mapping */ .pq)({
+    const long = (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_2__.mapping)({
         from: from.about('Where the value is.'),
-        mask: _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__/* .flag */ .Jt.about('`false` for a value that is no secret, such as a user name.').default(true),
-        decode: (0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__/* .choice */ .Yq)('base64', 'hex').about('Decodes a value that is stored as `base64` or `hex`.').optional(),
-        optional: _declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_4__/* .optionalFlag */ .bS,
+        mask: _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__.flag.about('`false` for a value that is no secret, such as a user name.').default(true),
+        decode: (0,_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_5__.choice)('base64', 'hex').about('Decodes a value that is stored as `base64` or `hex`.').optional(),
+        optional: _declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_4__.optionalFlag,
         ...more,
     });
-    const marked = long.map((given) => ({ ...given, from: (0,_declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_4__/* .markOptional */ .sJ)(given) }));
-    return (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_2__/* .shortOrLong */ .AQ)(from.map((one) => ({ from: one, mask: true })), marked);
+    const marked = long.map((given) => ({ ...given, from: (0,_declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_4__.markOptional)(given) }));
+    return (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_2__.shortOrLong)(from.map((one) => ({ from: one, mask: true })), marked);
 }
 function outlineValue(kind, name, { from, mask }) {
     const detail = [from.text, !mask && 'not masked', from.optional && 'optional'].filter(Boolean).join(', ');
@@ -248,14 +248,14 @@ function outlineValue(kind, name, { from, mask }) {
 }
 async function fetchValue(given, context) {
     const name = `${given.from.label} (${given.from.text})`;
-    const bytes = await (0,_references_read_js__WEBPACK_IMPORTED_MODULE_8__/* .ifPresent */ .xo)(given.from, context, context.resolveUnmasked(given.from));
+    const bytes = await (0,_references_read_js__WEBPACK_IMPORTED_MODULE_8__.ifPresent)(given.from, context, context.resolveUnmasked(given.from));
     return bytes && prepare(name, bytes, given, context);
 }
 function prepare(name, stored, { mask, decode }, context) {
     const hold = (bytes) => {
         if (mask && bytes.length > 0)
             return context.secret(name, bytes);
-        for (const password of (0,_masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_7__/* .urlPasswords */ .s)(bytes.toString()))
+        for (const password of (0,_masking_extract_url_passwords_js__WEBPACK_IMPORTED_MODULE_7__.urlPasswords)(bytes.toString()))
             context.secret(`the password in ${name}`, password);
         return bytes;
     };
@@ -273,12 +273,12 @@ function prepare(name, stored, { mask, decode }, context) {
     const text = stored.toString().replace(/\s/g, '');
     const bytes = Buffer.from(text, decode);
     if (plain(bytes.toString(decode)) !== plain(text))
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${name} is not ${decode}, or is cut short.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${name} is not ${decode}, or is cut short.`);
     return hold(bytes);
 }
 function warnOfEverydayText(name, bytes, context) {
     const text = bytes.toString('latin1').trim();
-    if (text.length < _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_9__/* .SHORTEST_SECRET */ .c3 || !(0,_masking_extract_field_kinds_js__WEBPACK_IMPORTED_MODULE_6__/* .isEverydayText */ .zf)(text))
+    if (text.length < _masking_extract_part_js__WEBPACK_IMPORTED_MODULE_9__.SHORTEST_SECRET || !(0,_masking_extract_field_kinds_js__WEBPACK_IMPORTED_MODULE_6__.isEverydayText)(text))
         return;
     context.report('warning', `${name} is a plain word or number, so it is masked wherever that stands in the log. If it is no secret, declare it with "mask: false".`);
 }
@@ -287,7 +287,7 @@ function claimVariable(name, owner, context) {
     const owners = context.oncePerEnvironment(variableOwners);
     const earlier = owners.get(name);
     if (earlier)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${name} would come from both ${earlier} and ${owner}. Rename one.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${name} would come from both ${earlier} and ${owner}. Rename one.`);
     owners.set(name, owner);
     context.onClose(() => void owners.delete(name));
 }
@@ -299,7 +299,7 @@ function claimVariable(name, owner, context) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   L: () => (/* binding */ overridingVariables)
+/* harmony export */   overridingVariables: () => (/* binding */ overridingVariables)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _identities_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/sources/shared/identities.ts");
@@ -309,10 +309,10 @@ function overridingVariables(names, values, { env, mode }) {
     const ambient = names.filter((name) => env[name]);
     const [value, ...others] = new Set(values);
     if (others.length === 0)
-        return { variables: (0,_identities_js__WEBPACK_IMPORTED_MODULE_1__/* .sameValue */ .eE)(mode === 'job' ? ambient : names, value) };
+        return { variables: (0,_identities_js__WEBPACK_IMPORTED_MODULE_1__.sameValue)(mode === 'job' ? ambient : names, value) };
     if (mode === 'command' || ambient.length === 0)
         return { withheld: names };
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${ambient[0]} is set, and would outrank what each entry declares. Job mode cannot unset a variable.\n` +
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${ambient[0]} is set, and would outrank what each entry declares. Job mode cannot unset a variable.\n` +
         `  Keep ${ambient.join(' and ')} out of this job's env, or give this step a "run".`);
 }
 
@@ -323,8 +323,8 @@ function overridingVariables(names, values, { env, mode }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   W: () => (/* binding */ borrow),
-/* harmony export */   y: () => (/* binding */ announcer)
+/* harmony export */   announcer: () => (/* binding */ announcer),
+/* harmony export */   borrow: () => (/* binding */ borrow)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _os_run_tool_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/os/run-tool.ts");
@@ -343,13 +343,13 @@ async function borrow(context, [tool = '', ...args], remedy, { env, input } = {}
     const { stdout } = await context
         .runTool(tool, args, { timeoutMs: BORROW_TIMEOUT_MS, env: { ...context.env, ...env }, input })
         .catch((error) => {
-        throw error instanceof _os_run_tool_js__WEBPACK_IMPORTED_MODULE_1__/* .ToolFailure */ .X ? new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${error.message}\n  ${remedy}`) : error;
+        throw error instanceof _os_run_tool_js__WEBPACK_IMPORTED_MODULE_1__.ToolFailure ? new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${error.message}\n  ${remedy}`) : error;
     });
     try {
         return { ...JSON.parse(stdout.toString()) };
     }
     catch {
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${tool} printed something other than JSON. Check that it is the real ${tool}.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${tool} printed something other than JSON. Check that it is the real ${tool}.`);
     }
 }
 
@@ -360,10 +360,10 @@ async function borrow(context, [tool = '', ...args], remedy, { env, input } = {}
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bu: () => (/* binding */ resolveJson),
-/* harmony export */   E7: () => (/* binding */ resolveToken),
-/* harmony export */   SK: () => (/* binding */ checkToken),
-/* harmony export */   WY: () => (/* binding */ resolveText)
+/* harmony export */   checkToken: () => (/* binding */ checkToken),
+/* harmony export */   resolveJson: () => (/* binding */ resolveJson),
+/* harmony export */   resolveText: () => (/* binding */ resolveText),
+/* harmony export */   resolveToken: () => (/* binding */ resolveToken)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 /* harmony import */ var _formats_saved_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/formats/saved-text.ts");
@@ -371,7 +371,7 @@ async function borrow(context, [tool = '', ...args], remedy, { env, input } = {}
 
 async function resolveText(reference, context, tidy = (text) => text) {
     const saved = await context.resolve(reference);
-    const text = tidy((0,_formats_saved_text_js__WEBPACK_IMPORTED_MODULE_1__/* .savedText */ .X)(saved.revealBytes()));
+    const text = tidy((0,_formats_saved_text_js__WEBPACK_IMPORTED_MODULE_1__.savedText)(saved.revealBytes()));
     return text === saved.reveal() ? saved : context.secret(reference.label, text);
 }
 async function resolveToken(reference, context, form) {
@@ -379,10 +379,10 @@ async function resolveToken(reference, context, form) {
     return form ? checkToken(reference.text, token, form) : token;
 }
 async function resolveJson(reference, context) {
-    const json = await resolveText(reference, context, (text) => text.includes('{') ? text : (0,_formats_saved_text_js__WEBPACK_IMPORTED_MODULE_1__/* .savedText */ .X)(Buffer.from(text, 'base64')));
-    const parsed = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .orUndefined */ .y0)(() => JSON.parse(json.reveal()));
+    const json = await resolveText(reference, context, (text) => text.includes('{') ? text : (0,_formats_saved_text_js__WEBPACK_IMPORTED_MODULE_1__.savedText)(Buffer.from(text, 'base64')));
+    const parsed = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.orUndefined)(() => JSON.parse(json.reveal()));
     if (typeof parsed !== 'object' || !parsed)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${reference.text} is not a JSON object. Save the whole file, as it was issued.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${reference.text} is not a JSON object. Save the whole file, as it was issued.`);
     const members = new Map(Object.entries(parsed));
     return (name) => {
         const value = members.get(name);
@@ -401,7 +401,7 @@ function checkToken(name, token, form) {
     const remedy = token.reveal().includes('PRIVATE KEY')
         ? ' A key goes in "ssh-key".'
         : ' Save the token alone.';
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${name} ${complaint}${form === 'git' ? remedy : ''}`);
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${name} ${complaint}${form === 'git' ? remedy : ''}`);
 }
 
 

@@ -7,9 +7,9 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   bG: () => (/* binding */ deployAgent),
-/* harmony export */   kB: () => (/* binding */ ownAgent),
-/* harmony export */   yb: () => (/* binding */ sshAgent)
+/* harmony export */   deployAgent: () => (/* binding */ deployAgent),
+/* harmony export */   ownAgent: () => (/* binding */ ownAgent),
+/* harmony export */   sshAgent: () => (/* binding */ sshAgent)
 /* harmony export */ });
 /* unused harmony export Agent */
 /* harmony import */ var node_child_process__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:child_process\"");
@@ -46,7 +46,7 @@ exports.modules = {
 
 const SUPERVISED = 'exec 3<&0; { read -r _ <&3; kill 0; } >/dev/null 2>&1 & exec "$0" -D -a "$1" </dev/null';
 const ASK_ONCE = `#!/bin/sh
-case $1 in Bad*) echo '${_private_keys_js__WEBPACK_IMPORTED_MODULE_11__/* .WRONG_PASSPHRASE */ .vY}.' >&2; exit 1 ;; esac
+case $1 in Bad*) echo '${_private_keys_js__WEBPACK_IMPORTED_MODULE_11__.WRONG_PASSPHRASE}.' >&2; exit 1 ;; esac
 printf '%s\\n' "$CRED_SETUP_PASSPHRASE"
 `;
 const AGENT_VARIABLES = /^(PATH|RUNNER_TRACKING_ID|LD_LIBRARY_PATH|OPENSSL_\w+)$/;
@@ -65,7 +65,7 @@ class Agent {
     constructor(name, environment) {
         this.name = name;
         this.environment = environment;
-        (0,_os_programs_js__WEBPACK_IMPORTED_MODULE_8__/* .requireProgram */ .qi)('ssh', environment.env);
+        (0,_os_programs_js__WEBPACK_IMPORTED_MODULE_8__.requireProgram)('ssh', environment.env);
         this.socket = (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(environment.site.sockets, name);
         this.#env = Object.fromEntries(Object.entries(environment.env).filter(([key]) => AGENT_VARIABLES.test(key)));
     }
@@ -73,17 +73,17 @@ class Agent {
         let loading;
         return {
             socket: this.socket,
-            publicKey: (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_12__/* .keyLine */ .YC)(key.publicBlob),
+            publicKey: (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_12__.keyLine)(key.publicBlob),
             load: () => (loading ??= this.#add(key, use)),
         };
     }
     async #add({ text: privateKey, passphrase, publicBlob }, use) {
-        const id = (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_12__/* .keyLine */ .YC)(publicBlob);
+        const id = (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_12__.keyLine)(publicBlob);
         this.#holders.set(id, (this.#holders.get(id) ?? 0) + 1);
         use.onClose(async () => {
             this.#holders.set(id, (this.#holders.get(id) ?? 1) - 1);
             if (this.#holders.get(id) === 0)
-                await (0,_os_sockets_js__WEBPACK_IMPORTED_MODULE_10__/* .sendAndWait */ .D)(this.socket, [Buffer.concat([Buffer.of(REMOVE_IDENTITY), (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_12__/* .strings */ .P$)(publicBlob)])], 'data');
+                await (0,_os_sockets_js__WEBPACK_IMPORTED_MODULE_10__.sendAndWait)(this.socket, [Buffer.concat([Buffer.of(REMOVE_IDENTITY), (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_12__.strings)(publicBlob)])], 'data');
         });
         await (this.#started ??= this.#start());
         const asking = passphrase && {
@@ -98,22 +98,22 @@ class Agent {
         });
     }
     async #start() {
-        const program = (0,_os_programs_js__WEBPACK_IMPORTED_MODULE_8__/* .requireProgram */ .qi)('ssh-agent', this.#env);
+        const program = (0,_os_programs_js__WEBPACK_IMPORTED_MODULE_8__.requireProgram)('ssh-agent', this.#env);
         const agent = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.spawn)('/bin/sh', ['-c', SUPERVISED, program, this.socket], {
             env: this.#env,
             cwd: '/',
             detached: true,
         });
-        const ended = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_6__/* .endOf */ .pJ)(agent);
+        const ended = (0,_os_child_js__WEBPACK_IMPORTED_MODULE_6__.endOf)(agent);
         const words = (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_5__.text)(agent.stderr).catch(() => '');
         this.environment.onClose(async () => {
             if (agent.pid && agent.exitCode === null && !agent.signalCode)
-                (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_7__/* .sendSignal */ .vG)(-agent.pid, 'SIGKILL');
+                (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_7__.sendSignal)(-agent.pid, 'SIGKILL');
             await ended;
         });
         const early = await Promise.race([(0,node_events__WEBPACK_IMPORTED_MODULE_2__.once)(agent.stdout, 'data').then(() => undefined), ended]);
         if (early)
-            throw new _os_run_tool_js__WEBPACK_IMPORTED_MODULE_9__/* .ToolFailure */ .X('ssh-agent', { code: early.code, stderr: await words });
+            throw new _os_run_tool_js__WEBPACK_IMPORTED_MODULE_9__.ToolFailure('ssh-agent', { code: early.code, stderr: await words });
     }
     #writeAskpass() {
         const path = (0,node_path__WEBPACK_IMPORTED_MODULE_4__.join)(this.environment.site.root, `${this.name}-askpass`);
@@ -163,7 +163,7 @@ var remove_folder = __webpack_require__("src/os/remove-folder.ts");
 
 
 
-const extraConfig = scalars/* paragraph */.FY.map((value, at) => {
+const extraConfig = scalars.paragraph.map((value, at) => {
     if (value.includes('PRIVATE KEY'))
         throw at.fault('holds a private key. Give it as "key".');
     return value.replaceAll('\u00a0', ' ');
@@ -176,7 +176,7 @@ async function checkConfig(config, context) {
         await context.runTool('ssh', args, { cwd });
     }
     finally {
-        (0,remove_folder/* removeFolder */.v)(cwd);
+        (0,remove_folder.removeFolder)(cwd);
     }
 }
 
@@ -192,23 +192,23 @@ var private_keys = __webpack_require__("src/sources/ssh/private-keys.ts");
 
 
 
-const keyType = (0,scalars/* choice */.Yq)('ed25519', 'ecdsa', 'rsa');
+const keyType = (0,scalars.choice)('ed25519', 'ecdsa', 'rsa');
 async function generateKeys(type, label, context) {
     const folder = (0,external_node_fs_.mkdtempSync)((0,external_node_path_.join)(context.site.root, 'keygen-'));
     const file = (0,external_node_path_.join)(folder, 'key');
     try {
         await context.runTool('ssh-keygen', ['-q', '-t', type, '-N', '', '-C', 'cred-setup', '-f', file]);
         const text = context.secret(label, (0,external_node_fs_.readFileSync)(file));
-        return (0,private_keys/* tidyKeys */.r5)(text.reveal(), 'The generated key').map(({ publicBlob }) => ({ text, publicBlob }));
+        return (0,private_keys.tidyKeys)(text.reveal(), 'The generated key').map(({ publicBlob }) => ({ text, publicBlob }));
     }
     catch (error) {
-        if (!(error instanceof run_tool/* ToolFailure */.X))
+        if (!(error instanceof run_tool.ToolFailure))
             throw error;
         const other = type === 'ecdsa' ? 'rsa' : 'ecdsa';
-        throw new failure/* Failure */.HR(`${error.message}\n  If this machine forbids ${type} keys, as FIPS mode may, use "generate: ${other}".`);
+        throw new failure.Failure(`${error.message}\n  If this machine forbids ${type} keys, as FIPS mode may, use "generate: ${other}".`);
     }
     finally {
-        (0,remove_folder/* removeFolder */.v)(folder);
+        (0,remove_folder.removeFolder)(folder);
     }
 }
 
@@ -226,7 +226,7 @@ async function generateKeys(type, label, context) {
 
 
 const MOST_KEYS_TRIED = 6;
-const hostPatterns = (0,collections/* list */.p_)(scalars/* text */.Qq).map((items, at) => {
+const hostPatterns = (0,collections.list)(scalars.text).map((items, at) => {
     const patterns = items.flatMap((item) => item.toLowerCase().split(/[\s,]+/)).filter(Boolean);
     if (patterns.every((pattern) => pattern.startsWith('!')))
         throw at.fault('names no host. For all, leave it out.');
@@ -234,23 +234,23 @@ const hostPatterns = (0,collections/* list */.p_)(scalars/* text */.Qq).map((ite
         return patterns;
     throw at.fault('must be host names or patterns such as *.example.com. "user" and "port" are keys of their own.');
 });
-const port = (0,scalars/* matching */.wC)(/^[1-9]\d{0,4}$/, 'a port number').map((value, at) => {
+const port = (0,scalars.matching)(/^[1-9]\d{0,4}$/, 'a port number').map((value, at) => {
     if (Number(value) > 65_535)
         throw at.fault('must be a port number.');
     return value;
 });
-const jump = (0,collections/* list */.p_)((0,scalars/* matching */.wC)(/^\w[\w.+@:,[\] -]*$|^\[[\da-f:]+\](:\d+)?$/i, 'a jump host, as [user@]host[:port]')).map((hops) => hops.join(',').replace(/[ ,]+/g, ','));
+const jump = (0,collections.list)((0,scalars.matching)(/^\w[\w.+@:,[\] -]*$|^\[[\da-f:]+\](:\d+)?$/i, 'a jump host, as [user@]host[:port]')).map((hops) => hops.join(',').replace(/[ ,]+/g, ','));
 const UNLESS_GIVEN = 'Used when the command gives none.';
-const entry = (0,collections/* mapping */.pq)({
-    key: reference_field/* reference */.ir.about('Up to 100 private keys.').optional(),
-    passphrase: reference_field/* referenceOrAbsent */.uz.about('Opens `key`.').optional(),
+const entry = (0,collections.mapping)({
+    key: reference_field.reference.about('Up to 100 private keys.').optional(),
+    passphrase: reference_field.referenceOrAbsent.about('Opens `key`.').optional(),
     generate: keyType.about('Makes an `ed25519`, `ecdsa` or `rsa` key for this run.').optional(),
-    sign: vault_sign/* sshSigner */.Z.about('Has Vault certify the key.').optional(),
-    variable: (0,scalars/* matching */.wC)(/^[a-z_]\w*_PUBLIC_KEY$/i, 'a name that ends in _PUBLIC_KEY')
+    sign: vault_sign.sshSigner.about('Has Vault certify the key.').optional(),
+    variable: (0,scalars.matching)(/^[a-z_]\w*_PUBLIC_KEY$/i, 'a name that ends in _PUBLIC_KEY')
         .about("Gets a generated key's public half. By default, `SSH_PUBLIC_KEY`.")
         .optional(),
     hosts: hostPatterns.about('The names or patterns that the entry serves, by default all.').optional(),
-    user: (0,scalars/* matching */.wC)(/^\w[\w.+@-]*$/, 'a user name')
+    user: (0,scalars.matching)(/^\w[\w.+@-]*$/, 'a user name')
         .about(UNLESS_GIVEN)
         .optional(),
     port: port.about(UNLESS_GIVEN).optional(),
@@ -273,19 +273,19 @@ const entry = (0,collections/* mapping */.pq)({
     return { ...given, variable: generate && (given.variable ?? 'SSH_PUBLIC_KEY') };
 });
 const ssh = {
-    field: (0,collections/* list */.p_)(entry).about('Private keys, and how to reach hosts.'),
+    field: (0,collections.list)(entry).about('Private keys, and how to reach hosts.'),
     outline: (declared) => declared.map(outline),
     async acquire(declared, context) {
         if (declared.length > 0)
-            (0,programs/* requireProgram */.qi)('ssh', context.env);
-        const entries = await (0,failure/* settleAll */.j3)(declared.map((one) => (0,failure/* labelled */.wW)(one.label, ssh_open(one, context))));
+            (0,programs.requireProgram)('ssh', context.env);
+        const entries = await (0,failure.settleAll)(declared.map((one) => (0,failure.labelled)(one.label, ssh_open(one, context))));
         await load(entries, context);
         return entries;
     },
     grant(held, site) {
         const entries = held.flat();
         const socket = entries.flatMap(({ keys }) => keys)[0]?.socket;
-        return (0,grant/* mergeGrants */.G)([
+        return (0,grant.mergeGrants)([
             { sshEntries: entries, variables: socket ? { SSH_AUTH_SOCK: socket } : {} },
             ...entries.map((one) => publicHalf(one, site)),
         ]);
@@ -308,13 +308,13 @@ function outline({ key, generate, sign, variable, hosts }) {
 }
 async function ssh_open(declared, context) {
     const { key, passphrase, generate, sign, config, label } = declared;
-    const [privateKeys = []] = await (0,failure/* settleAll */.j3)([
-        key ? (0,private_keys/* readPrivateKeys */.Ck)(key, passphrase, context) : generate && generateKeys(generate, label, context),
+    const [privateKeys = []] = await (0,failure.settleAll)([
+        key ? (0,private_keys.readPrivateKeys)(key, passphrase, context) : generate && generateKeys(generate, label, context),
         config && checkConfig(config, context),
     ]);
-    const keys = await (0,failure/* settleAll */.j3)(privateKeys.map(async (one) => {
-        const held = context.oncePerEnvironment(agent/* sshAgent */.yb).hold(one, context);
-        return { ...held, certificate: sign && (await (0,vault_sign/* signSshKey */.f)(sign, held.publicKey, context)) };
+    const keys = await (0,failure.settleAll)(privateKeys.map(async (one) => {
+        const held = context.oncePerEnvironment(agent.sshAgent).hold(one, context);
+        return { ...held, certificate: sign && (await (0,vault_sign.signSshKey)(sign, held.publicKey, context)) };
     }));
     return { ...declared, keys };
 }
@@ -322,7 +322,7 @@ async function load(entries, context) {
     const general = entries.filter(({ hosts }) => !hosts);
     for (const { keys, label } of [...entries.filter(({ hosts }) => hosts), ...general]) {
         for (const key of keys)
-            await (0,failure/* labelled */.wW)(label, key.load());
+            await (0,failure.labelled)(label, key.load());
     }
     const count = general.flatMap(({ keys }) => keys).length;
     if (count > MOST_KEYS_TRIED) {
@@ -363,26 +363,26 @@ __webpack_require__.r(__webpack_exports__);
 
 
 const MOST_HOSTS_NAMED = 10;
-const item = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_3__/* .paragraph */ .FY.map((value, at) => {
-    const isReference = new RegExp(`^${(0,_declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_2__/* .anyPrefix */ .x6)(at.context.schemes)}`, 'i').test(value) && !/\sAAAA/.test(value);
-    return isReference ? _declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_2__/* .reference */ .ir.read(value, at) : (0,_formats_known_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .parseHostKeys */ .C)(value, at.label);
+const item = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_3__.paragraph.map((value, at) => {
+    const isReference = new RegExp(`^${(0,_declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_2__.anyPrefix)(at.context.schemes)}`, 'i').test(value) && !/\sAAAA/.test(value);
+    return isReference ? _declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_2__.reference.read(value, at) : (0,_formats_known_hosts_js__WEBPACK_IMPORTED_MODULE_4__.parseHostKeys)(value, at.label);
 });
 const knownHosts = {
-    field: (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_1__/* .list */ .p_)(item).about('Host keys to pin.'),
+    field: (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_1__.list)(item).about('Host keys to pin.'),
     outline: (items) => items.map((one) => ({
         kind: 'known-hosts',
         name: Array.isArray(one) ? `${one.length} pinned` : one.text,
         detail: Array.isArray(one) ? hostsIn(one) : 'host keys',
         claim: false,
     })),
-    acquire: async (items, context) => (await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .settleAll */ .j3)(items.map((one) => keysOf(one, context)))).flat(),
+    acquire: async (items, context) => (await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.settleAll)(items.map((one) => keysOf(one, context)))).flat(),
     grant: (held) => ({ hostKeys: held.flat() }),
 };
 async function keysOf(one, context) {
     if (Array.isArray(one))
         return one;
-    const text = await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .labelled */ .wW)(one.label, context.resolveUnmasked(one));
-    return (0,_formats_known_hosts_js__WEBPACK_IMPORTED_MODULE_4__/* .parseHostKeys */ .C)((0,_formats_saved_text_js__WEBPACK_IMPORTED_MODULE_5__/* .savedText */ .X)(text), `${one.label} (${one.text})`);
+    const text = await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_0__.labelled)(one.label, context.resolveUnmasked(one));
+    return (0,_formats_known_hosts_js__WEBPACK_IMPORTED_MODULE_4__.parseHostKeys)((0,_formats_saved_text_js__WEBPACK_IMPORTED_MODULE_5__.savedText)(text), `${one.label} (${one.text})`);
 }
 function hostsIn(keys) {
     const names = [...new Set(keys.flatMap(({ hosts }) => hosts))].map((name) => name.startsWith('|') ? '(hashed)' : name);
@@ -397,9 +397,9 @@ function hostsIn(keys) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Ck: () => (/* binding */ readPrivateKeys),
-/* harmony export */   r5: () => (/* binding */ tidyKeys),
-/* harmony export */   vY: () => (/* binding */ WRONG_PASSPHRASE)
+/* harmony export */   WRONG_PASSPHRASE: () => (/* binding */ WRONG_PASSPHRASE),
+/* harmony export */   readPrivateKeys: () => (/* binding */ readPrivateKeys),
+/* harmony export */   tidyKeys: () => (/* binding */ tidyKeys)
 /* harmony export */ });
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:crypto\"");
 /* harmony import */ var node_crypto__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_crypto__WEBPACK_IMPORTED_MODULE_0__);
@@ -422,13 +422,13 @@ const DSA = 'is a DSA key, which OpenSSH has dropped. Make an Ed25519 key.';
 const CURVES = ['prime256v1', 'secp384r1', 'secp521r1'];
 const WRONG_PASSPHRASE = 'the passphrase is wrong';
 async function readPrivateKeys(source, passphraseSource, context) {
-    const [pasted, passphrase] = await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .settleAll */ .j3)([
-        (0,_shared_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveText */ .WY)(source, context),
-        passphraseSource && (0,_references_read_js__WEBPACK_IMPORTED_MODULE_4__/* .ifPresent */ .xo)(passphraseSource, context, (0,_shared_tokens_js__WEBPACK_IMPORTED_MODULE_5__/* .resolveText */ .WY)(passphraseSource, context)),
+    const [pasted, passphrase] = await (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.settleAll)([
+        (0,_shared_tokens_js__WEBPACK_IMPORTED_MODULE_5__.resolveText)(source, context),
+        passphraseSource && (0,_references_read_js__WEBPACK_IMPORTED_MODULE_4__.ifPresent)(passphraseSource, context, (0,_shared_tokens_js__WEBPACK_IMPORTED_MODULE_5__.resolveText)(passphraseSource, context)),
     ]);
     const phrase = passphrase?.reveal().replace(/[\r\n][^]*/, '');
     if (phrase?.includes('\0'))
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${passphraseSource?.text} holds a NUL, as UTF-16 does. Save it as UTF-8.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${passphraseSource?.text} holds a NUL, as UTF-16 does. Save it as UTF-8.`);
     return tidyKeys(pasted.reveal(), source.text, phrase).map(({ text, encrypted, publicBlob }) => ({
         text: text === pasted.reveal() ? pasted : context.secret(source.label, text),
         passphrase: encrypted ? passphrase : undefined,
@@ -436,14 +436,14 @@ async function readPrivateKeys(source, passphraseSource, context) {
     }));
 }
 function tidyKeys(pasted, name, passphrase) {
-    const text = (0,_formats_pem_js__WEBPACK_IMPORTED_MODULE_3__/* .unwrapPem */ .eQ)(pasted);
-    const blocks = (0,_formats_pem_js__WEBPACK_IMPORTED_MODULE_3__/* .readPem */ .Je)(text).filter(({ label }) => label.endsWith('PRIVATE KEY'));
+    const text = (0,_formats_pem_js__WEBPACK_IMPORTED_MODULE_3__.unwrapPem)(pasted);
+    const blocks = (0,_formats_pem_js__WEBPACK_IMPORTED_MODULE_3__.readPem)(text).filter(({ label }) => label.endsWith('PRIVATE KEY'));
     if (blocks.length === 0)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} ${whyNoKey(text)}`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${name} ${whyNoKey(text)}`);
     if (blocks.length > MOST_KEYS)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} holds more than the limit of ${MOST_KEYS} keys.`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${name} holds more than the limit of ${MOST_KEYS} keys.`);
     if (text.match(/-----\s*END\s+(\w+\s+)?PRIVATE/g)?.length !== blocks.length)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} ${DAMAGED}`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${name} ${DAMAGED}`);
     return blocks.map((block) => tidyKey(block, name, passphrase));
 }
 function whyNoKey(text) {
@@ -465,18 +465,18 @@ function whyNoKey(text) {
 }
 function tidyKey(block, name, passphrase) {
     if (block.label.startsWith('DSA'))
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} ${DSA}`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${name} ${DSA}`);
     const bytes = Buffer.from(block.body, 'base64');
-    const header = (0,_formats_openssh_key_js__WEBPACK_IMPORTED_MODULE_2__/* .readOpenSshHeader */ ._o)(bytes);
+    const header = (0,_formats_openssh_key_js__WEBPACK_IMPORTED_MODULE_2__.readOpenSshHeader)(bytes);
     const isWhole = header
-        ? (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .readStrings */ .Nc)(header.publicBlob) && (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_6__/* .leadingStrings */ .Fq)(bytes.subarray(header.end), 1).length === 1
+        ? (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_6__.readStrings)(header.publicBlob) && (0,_formats_ssh_wire_js__WEBPACK_IMPORTED_MODULE_6__.leadingStrings)(bytes.subarray(header.end), 1).length === 1
         : !block.label.startsWith('OPENSSH');
     if (!isWhole || !/^[a-z\d+/]+={0,2}$/i.test(block.body))
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} ${DAMAGED}`);
-    const encrypted = header?.encrypted ?? (0,_formats_pem_js__WEBPACK_IMPORTED_MODULE_3__/* .isEncrypted */ .ph)(block);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${name} ${DAMAGED}`);
+    const encrypted = header?.encrypted ?? (0,_formats_pem_js__WEBPACK_IMPORTED_MODULE_3__.isEncrypted)(block);
     if (encrypted && passphrase === undefined)
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} is encrypted. Give "passphrase" beside it, in "credentials".`);
-    const text = (0,_formats_pem_js__WEBPACK_IMPORTED_MODULE_3__/* .writePem */ .I6)(block);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${name} is encrypted. Give "passphrase" beside it, in "credentials".`);
+    const text = (0,_formats_pem_js__WEBPACK_IMPORTED_MODULE_3__.writePem)(block);
     const publicBlob = header?.publicBlob ?? publicHalf(openPem(text, name, encrypted ? passphrase : undefined), name);
     return { text, encrypted, publicBlob };
 }
@@ -486,19 +486,19 @@ function openPem(key, name, passphrase) {
     }
     catch (error) {
         if (passphrase === undefined)
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} ${DAMAGED}`);
-        if ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .codeOf */ .$N)(error) === 'ERR_OSSL_EVP_UNSUPPORTED')
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} is encrypted with an obsolete cipher. Encrypt it anew with: ssh-keygen -p -f KEY`);
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} does not open: ${WRONG_PASSPHRASE}, or the key is damaged.`);
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${name} ${DAMAGED}`);
+        if ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.codeOf)(error) === 'ERR_OSSL_EVP_UNSUPPORTED')
+            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${name} is encrypted with an obsolete cipher. Encrypt it anew with: ssh-keygen -p -f KEY`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${name} does not open: ${WRONG_PASSPHRASE}, or the key is damaged.`);
     }
 }
 function publicHalf(key, name) {
     const type = key.asymmetricKeyDetails?.namedCurve ?? key.asymmetricKeyType ?? 'unknown';
     if (type === 'dsa')
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} ${DSA}`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${name} ${DSA}`);
     if (!['rsa', 'ed25519', ...CURVES].includes(type))
-        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__/* .Failure */ .HR(`${name} is a key of type ${type}, which ssh cannot use. Make an Ed25519 key.`);
-    return (0,_formats_openssh_key_js__WEBPACK_IMPORTED_MODULE_2__/* .publicBlobOf */ .og)((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(key).export({ format: 'jwk' }));
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${name} is a key of type ${type}, which ssh cannot use. Make an Ed25519 key.`);
+    return (0,_formats_openssh_key_js__WEBPACK_IMPORTED_MODULE_2__.publicBlobOf)((0,node_crypto__WEBPACK_IMPORTED_MODULE_0__.createPublicKey)(key).export({ format: 'jwk' }));
 }
 
 

@@ -7,11 +7,11 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   T6: () => (/* binding */ RECEIPT),
-/* harmony export */   UU: () => (/* binding */ cacheName),
-/* harmony export */   Zs: () => (/* binding */ stampOf),
-/* harmony export */   aY: () => (/* binding */ findCached),
-/* harmony export */   hn: () => (/* binding */ cachedFolder)
+/* harmony export */   RECEIPT: () => (/* binding */ RECEIPT),
+/* harmony export */   cacheName: () => (/* binding */ cacheName),
+/* harmony export */   cachedFolder: () => (/* binding */ cachedFolder),
+/* harmony export */   findCached: () => (/* binding */ findCached),
+/* harmony export */   stampOf: () => (/* binding */ stampOf)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
@@ -35,7 +35,7 @@ function stampOf(path) {
 function findCached(order) {
     if (!order.sha256)
         return undefined;
-    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__/* .orUndefined */ .y0)(() => {
+    return (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.orUndefined)(() => {
         const folder = cachedFolder(order);
         const { program, stamp } = JSON.parse((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, RECEIPT), 'utf8'));
         return stampOf((0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program)) === stamp ? (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, program) : undefined;

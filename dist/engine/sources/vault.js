@@ -7,9 +7,9 @@ exports.modules = {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Bp: () => (/* binding */ errorsOf),
-/* harmony export */   rT: () => (/* binding */ VaultApi),
-/* harmony export */   x5: () => (/* binding */ refusal)
+/* harmony export */   VaultApi: () => (/* binding */ VaultApi),
+/* harmony export */   errorsOf: () => (/* binding */ errorsOf),
+/* harmony export */   refusal: () => (/* binding */ refusal)
 /* harmony export */ });
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
 
@@ -54,7 +54,7 @@ function activeNode({ url, status, headers: { location } }) {
         return undefined;
     if (protocol === 'https:' || protocol === new URL(url).protocol)
         return href;
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR(`${new URL(url).origin} redirects to ${origin}, which is not https, so nothing was sent there.\n` +
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`${new URL(url).origin} redirects to ${origin}, which is not https, so nothing was sent there.\n` +
         "  Set the active node's api_addr to an https address.");
 }
 function errorsOf(response) {
@@ -74,7 +74,7 @@ function refusal(response, what, ...advice) {
         return response.unexpected('answer from Vault');
     const next = response.isTransient ? ['Check the state of the server, then try again.'] : advice;
     const first = `Vault refused ${what} (HTTP ${response.status}${words && `: ${words}`}).`;
-    return new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__/* .Failure */ .HR([first, ...next].filter(Boolean).join('\n  '));
+    return new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure([first, ...next].filter(Boolean).join('\n  '));
 }
 
 
@@ -113,32 +113,32 @@ var scalars = __webpack_require__("src/declaration/scalars.ts");
 
 
 
-const path = (0,scalars/* matching */.wC)(/^(?!.*(^|\/)\.\.?(\/|$))[ -~]+$/, 'a path such as team/ci').map((value) => value.split('/').filter(Boolean).join('/'));
-const headerName = (0,scalars/* matching */.wC)(/^(?!(x-vault-(token|namespace)|host|content-\w+)$)[\w-]+$/i, "the name of a header that is not one of Vault's own");
+const path = (0,scalars.matching)(/^(?!.*(^|\/)\.\.?(\/|$))[ -~]+$/, 'a path such as team/ci').map((value) => value.split('/').filter(Boolean).join('/'));
+const headerName = (0,scalars.matching)(/^(?!(x-vault-(token|namespace)|host|content-\w+)$)[\w-]+$/i, "the name of a header that is not one of Vault's own");
 const CLIENT_CERTIFICATE = 'For a server that requires a client certificate.';
 const OIDC_LOGIN = "Log in by OIDC, the default method. The audience must be in the role's `bound_audiences`.";
 const APPROLE_LOGIN = 'Log in by AppRole.';
 const PASSWORD_LOGIN = 'Log in by userpass, or by LDAP with `auth-path: ldap`.';
-const shape = (0,collections/* mapping */.pq)({
-    url: scalars/* address */.hl.map((url) => url.replace(/\/(v1|ui(\/.*)?)$/, '')).about("The server's address."),
+const shape = (0,collections.mapping)({
+    url: scalars.address.map((url) => url.replace(/\/(v1|ui(\/.*)?)$/, '')).about("The server's address."),
     namespace: path.optional().about('For the login and every read.'),
-    caCert: reference_field/* referenceOrAbsent */.uz.about('A private CA. Verification cannot be turned off.').optional(),
-    clientCert: reference_field/* reference */.ir.about(CLIENT_CERTIFICATE).optional(),
-    clientKey: reference_field/* reference */.ir.about(CLIENT_CERTIFICATE).optional(),
-    headers: (0,collections/* dictionary */.zz)(headerName, reference_field/* reference */.ir).about('Header names and references, for a gateway.').default([]),
+    caCert: reference_field.referenceOrAbsent.about('A private CA. Verification cannot be turned off.').optional(),
+    clientCert: reference_field.reference.about(CLIENT_CERTIFICATE).optional(),
+    clientKey: reference_field.reference.about(CLIENT_CERTIFICATE).optional(),
+    headers: (0,collections.dictionary)(headerName, reference_field.reference).about('Header names and references, for a gateway.').default([]),
     authPath: path
         .about('Where the login method is mounted, by default `jwt`, `approle`, `userpass` or `github`.')
         .optional(),
-    role: (0,id_field/* orReference */.r)(scalars/* text */.Qq).about(OIDC_LOGIN).optional(),
-    audience: scalars/* text */.Qq.about(OIDC_LOGIN).optional(),
-    oidcToken: reference_field/* oidcToken */.dQ,
-    token: reference_field/* reference */.ir.about('Log in with a token, which is never revoked.').optional(),
-    roleId: reference_field/* reference */.ir.about(APPROLE_LOGIN).optional(),
-    secretId: reference_field/* reference */.ir.about(APPROLE_LOGIN).optional(),
-    username: (0,id_field/* orReference */.r)(scalars/* text */.Qq).about(PASSWORD_LOGIN).optional(),
-    password: reference_field/* reference */.ir.optional().about(PASSWORD_LOGIN),
-    githubToken: reference_field/* reference */.ir.about('Log in by the GitHub method.').optional(),
-    exportToken: scalars/* flag */.Jt.about('`true` gives the command `VAULT_TOKEN` and `VAULT_ADDR`.').default(false),
+    role: (0,id_field.orReference)(scalars.text).about(OIDC_LOGIN).optional(),
+    audience: scalars.text.about(OIDC_LOGIN).optional(),
+    oidcToken: reference_field.oidcToken,
+    token: reference_field.reference.about('Log in with a token, which is never revoked.').optional(),
+    roleId: reference_field.reference.about(APPROLE_LOGIN).optional(),
+    secretId: reference_field.reference.about(APPROLE_LOGIN).optional(),
+    username: (0,id_field.orReference)(scalars.text).about(PASSWORD_LOGIN).optional(),
+    password: reference_field.reference.optional().about(PASSWORD_LOGIN),
+    githubToken: reference_field.reference.about('Log in by the GitHub method.').optional(),
+    exportToken: scalars.flag.about('`true` gives the command `VAULT_TOKEN` and `VAULT_ADDR`.').default(false),
 });
 const vaultField = shape.map((given, at) => {
     const signs = [
@@ -188,24 +188,24 @@ async function borrowToken(url, context) {
     const own = context.env.VAULT_ADDR?.trim() ?? '';
     const ownUrl = URL.canParse(own) ? new URL(own).href.replace(/\/+$/, '') : undefined;
     if (ownUrl !== url) {
-        throw new failure/* Failure */.HR(`Your own token goes only to your own VAULT_ADDR, which is ${own || 'not set'}; the declaration says ${url}.\n` +
+        throw new failure.Failure(`Your own token goes only to your own VAULT_ADDR, which is ${own || 'not set'}; the declaration says ${url}.\n` +
             '  To use that server, set VAULT_ADDR to it and run "vault login".');
     }
     const token = (await findToken(context))?.trim();
     if (!token)
-        throw new failure/* Failure */.HR(`You are not logged in to ${url}. ${LOG_IN}`);
+        throw new failure.Failure(`You are not logged in to ${url}. ${LOG_IN}`);
     const name = 'your own Vault token';
-    return (0,tokens/* checkToken */.SK)(name, context.secret(name, token), 'word');
+    return (0,tokens.checkToken)(name, context.secret(name, token), 'word');
 }
 function ownCa({ VAULT_CACERT: path }, cwd) {
-    return path ? (0,files/* readUserFile */.E1)((0,external_node_path_.resolve)(cwd, path), references_read/* LARGEST_SECRET */.u2) : undefined;
+    return path ? (0,files.readUserFile)((0,external_node_path_.resolve)(cwd, path), references_read.LARGEST_SECRET) : undefined;
 }
 async function findToken(context) {
     const { env } = context;
     if (env.VAULT_TOKEN?.trim())
         return env.VAULT_TOKEN;
-    const read = (path) => (0,external_node_fs_.existsSync)(path) ? (0,files/* readUserFile */.E1)(path, references_read/* LARGEST_SECRET */.u2).toString() : undefined;
-    const home = (0,files/* realHome */.SP)(env) ?? '/';
+    const read = (path) => (0,external_node_fs_.existsSync)(path) ? (0,files.readUserFile)(path, references_read.LARGEST_SECRET).toString() : undefined;
+    const home = (0,files.realHome)(env) ?? '/';
     if (!/^\s*token_helper\b/m.test(read(env.VAULT_CONFIG_PATH || (0,external_node_path_.join)(home, '.vault')) ?? ''))
         return read((0,external_node_path_.join)(home, '.vault-token'));
     return (await context.runTool('vault', ['print', 'token'], { timeoutMs: 120_000 })).stdout.toString();
@@ -228,16 +228,16 @@ async function logIn(declared, context) {
         return borrow(declared, context);
     if (!declared.token)
         return mint(declared, context);
-    const [anonymous, token] = await (0,failure/* settleAll */.j3)([
+    const [anonymous, token] = await (0,failure.settleAll)([
         connect(declared, context),
-        (0,tokens/* resolveToken */.E7)(declared.token, context, 'word'),
+        (0,tokens.resolveToken)(declared.token, context, 'word'),
     ]);
     const api = anonymous.withToken(token);
     if (!declared.exportToken)
         return { api, token, revocable: false };
     const self = await lookUpSelf(api);
-    if (!self.ok && (self.status !== 403 || (0,vault_api/* errorsOf */.Bp)(self)?.includes('invalid token')))
-        throw (0,vault_api/* refusal */.x5)(self, `the token in ${declared.token.text}`, 'It may have expired or been revoked.');
+    if (!self.ok && (self.status !== 403 || (0,vault_api.errorsOf)(self)?.includes('invalid token')))
+        throw (0,vault_api.refusal)(self, `the token in ${declared.token.text}`, 'It may have expired or been revoked.');
     return { api, token, revocable: false, term: termOf(self) };
 }
 function lookUpSelf(api) {
@@ -251,40 +251,40 @@ function termOf(self) {
 }
 async function connect(declared, context, own) {
     const { url, namespace, caCert } = declared;
-    const [pem, client, headers] = await (0,failure/* settleAll */.j3)([
-        own ?? (caCert && (0,references_read/* ifPresent */.xo)(caCert, context, context.resolveUnmasked(caCert))),
+    const [pem, client, headers] = await (0,failure.settleAll)([
+        own ?? (caCert && (0,references_read.ifPresent)(caCert, context, context.resolveUnmasked(caCert))),
         clientCertificate(declared, context),
-        (0,failure/* settleAll */.j3)(declared.headers.map(async ([name, value]) => [
+        (0,failure.settleAll)(declared.headers.map(async ([name, value]) => [
             name,
-            await (0,tokens/* resolveToken */.E7)(value, context, 'header'),
+            await (0,tokens.resolveToken)(value, context, 'header'),
         ])),
     ]);
-    const ca = pem && (0,formats_pem/* certificates */.$H)(pem, own ? 'VAULT_CACERT' : 'ca-cert');
-    return new vault_api/* VaultApi */.rT(context, { url, namespace, ca, client, headers });
+    const ca = pem && (0,formats_pem.certificates)(pem, own ? 'VAULT_CACERT' : 'ca-cert');
+    return new vault_api.VaultApi(context, { url, namespace, ca, client, headers });
 }
 async function clientCertificate({ clientCert, clientKey }, context) {
     if (!clientCert || !clientKey)
         return undefined;
-    const [given, stored] = await (0,failure/* settleAll */.j3)([context.resolveUnmasked(clientCert), context.resolve(clientKey)]);
-    const cert = (0,formats_pem/* certificates */.$H)(given, 'client-cert');
-    const key = context.secret(clientKey.label, (0,formats_pem/* tidyPem */.Z0)(stored.revealBytes(), 'PRIVATE KEY', 'client-key'));
+    const [given, stored] = await (0,failure.settleAll)([context.resolveUnmasked(clientCert), context.resolve(clientKey)]);
+    const cert = (0,formats_pem.certificates)(given, 'client-cert');
+    const key = context.secret(clientKey.label, (0,formats_pem.tidyPem)(stored.revealBytes(), 'PRIVATE KEY', 'client-key'));
     if (new external_node_crypto_.X509Certificate(cert).checkPrivateKey((0,external_node_crypto_.createPrivateKey)(key.reveal())))
         return { cert, key };
-    throw new failure/* Failure */.HR('"client-key" is not the key of the first certificate in "client-cert".');
+    throw new failure.Failure('"client-key" is not the key of the first certificate in "client-cert".');
 }
 async function borrow(declared, context) {
     const token = await borrowToken(declared.url, context);
     const api = (await connect(declared, context, ownCa(context.env, context.cwd))).withToken(token);
     const self = await lookUpSelf(api);
     if (!self.ok)
-        throw (0,vault_api/* refusal */.x5)(self, 'your own token', LOG_IN);
+        throw (0,vault_api.refusal)(self, 'your own token', LOG_IN);
     const policies = ['policies', 'identity_policies'].flatMap((key) => self.find('data', key) ?? []);
     const who = `${self.text('data', 'display_name')} (policies: ${policies.join(', ')})`;
     context.report('info', `vault: acting as ${who} at ${declared.url}.`);
     return { api, token, revocable: false, term: termOf(self) };
 }
 async function mint(declared, context) {
-    const [api, proof] = await (0,failure/* settleAll */.j3)([connect(declared, context), proofFor(declared, context)]);
+    const [api, proof] = await (0,failure.settleAll)([connect(declared, context), proofFor(declared, context)]);
     const mount = `auth/${(declared.authPath ?? declared.method).replace(/^auth\//, '')}`;
     const response = await api.call('POST', `${mount}/login${proof.suffix ?? ''}`, {
         body: proof.body,
@@ -295,7 +295,7 @@ async function mint(declared, context) {
         const wrongMount = [403, 404].includes(response.status)
             ? `A method that is not mounted at ${mount} gives this too: check "auth-path" and "namespace".`
             : undefined;
-        throw (0,vault_api/* refusal */.x5)(response, `the login at ${mount}${asRole}`, ...proof.advice, wrongMount);
+        throw (0,vault_api.refusal)(response, `the login at ${mount}${asRole}`, ...proof.advice, wrongMount);
     }
     const token = context.secret('the Vault token', response.text('auth', 'client_token'));
     return {
@@ -309,14 +309,14 @@ async function mint(declared, context) {
     };
 }
 async function proofFor(declared, context) {
-    const word = async (from) => from && (await (0,tokens/* resolveToken */.E7)(from, context, 'word')).reveal();
-    const { username, role } = await (0,ids/* resolveIds */.T)(declared, context);
+    const word = async (from) => from && (await (0,tokens.resolveToken)(from, context, 'word')).reveal();
+    const { username, role } = await (0,ids.resolveIds)(declared, context);
     if (declared.roleId) {
-        const [role_id, secret_id] = await (0,failure/* settleAll */.j3)([word(declared.roleId), word(declared.secretId)]);
+        const [role_id, secret_id] = await (0,failure.settleAll)([word(declared.roleId), word(declared.secretId)]);
         return { body: { role_id, secret_id }, advice: ['A secret id can expire, or run out of uses.'] };
     }
     if (declared.password) {
-        const password = (await (0,tokens/* resolveText */.WY)(declared.password, context)).reveal().replace(/\r?\n$/, '');
+        const password = (await (0,tokens.resolveText)(declared.password, context)).reveal().replace(/\r?\n$/, '');
         return { suffix: `/${username}`, body: { password }, advice: [] };
     }
     if (declared.githubToken)
@@ -355,7 +355,7 @@ function keepAlive(name, term, renew, signal, context) {
                 reason = 'It reached its maximum TTL. Raise that in its role.';
             }
             catch (error) {
-                reason = (0,failure/* messageOf */.bD)(error);
+                reason = (0,failure.messageOf)(error);
             }
         }
         await sleepUntil(end);
@@ -399,7 +399,7 @@ class VaultSession {
         const renew = async () => {
             const response = await api.call('POST', 'auth/token/renew-self', { body: {} });
             if (!response.ok)
-                throw (0,vault_api/* refusal */.x5)(response, 'to renew it');
+                throw (0,vault_api.refusal)(response, 'to renew it');
             return Number(response.find('auth', 'lease_duration'));
         };
         Promise.resolve(term ?? lookUpSelf(api).then(termOf)).then((known) => keepAlive('the token', known, renew, this.#ending.signal, this.context), () => undefined);
@@ -411,14 +411,14 @@ class VaultSession {
             const body = { lease_id: lease.id, increment: lease.seconds };
             const response = await login.api.call('PUT', 'sys/leases/renew', { body });
             if (!response.ok)
-                throw (0,vault_api/* refusal */.x5)(response, 'to renew it');
+                throw (0,vault_api.refusal)(response, 'to renew it');
             return Number(response.find('lease_duration'));
         };
         keepAlive(`the lease on ${lease.path}`, lease, renew, this.#ending.signal, this.context);
     }
     async #end() {
         this.#ending.abort();
-        await (0,deadline/* atMost */.T)(LAST_ANSWERS_MS, Promise.allSettled(this.#underWay));
+        await (0,deadline.atMost)(LAST_ANSWERS_MS, Promise.allSettled(this.#underWay));
         const login = this.#login;
         if (!login)
             return;
@@ -427,9 +427,9 @@ class VaultSession {
             return;
         if (revoked) {
             const advice = 'Unless it has ended already, it stays valid until it expires. It needs the default policy.';
-            this.context.report('warning', (0,vault_api/* refusal */.x5)(revoked, 'to revoke our token', advice).message);
+            this.context.report('warning', (0,vault_api.refusal)(revoked, 'to revoke our token', advice).message);
         }
-        await (0,failure/* settleAll */.j3)(this.#leases.map((lease) => revokeLease(login, lease)));
+        await (0,failure.settleAll)(this.#leases.map((lease) => revokeLease(login, lease)));
     }
 }
 async function revokeLease({ api }, { id, path, renewable }) {
@@ -442,7 +442,7 @@ async function revokeLease({ api }, { id, path, renewable }) {
             return;
     }
     const advice = `It stays valid until it expires. Allow "update" on sys/leases/revoke/${path}/*.`;
-    throw (0,vault_api/* refusal */.x5)(response, `to revoke the lease on ${path}`, advice);
+    throw (0,vault_api.refusal)(response, `to revoke the lease on ${path}`, advice);
 }
 
 // EXTERNAL MODULE: ./src/base/remembered.ts
@@ -474,7 +474,7 @@ class Mounts {
     async #ask(path) {
         const response = await this.api.call('GET', `sys/internal/ui/mounts/${path}`);
         if (response.isTransient)
-            throw (0,vault_api/* refusal */.x5)(response, `to say which engine serves ${path}`);
+            throw (0,vault_api.refusal)(response, `to say which engine serves ${path}`);
         if (!response.ok)
             return undefined;
         const own = response.text('data', 'path');
@@ -521,10 +521,10 @@ class VaultReader {
     }
     async read(reference) {
         const { path, field = '' } = reference;
-        return (0,json_item/* oneField */.H)(await this.#fields(reference), field, `vault:${path}`);
+        return (0,json_item.oneField)(await this.#fields(reference), field, `vault:${path}`);
     }
     async readItem(reference) {
-        return (0,json_item/* allFields */.T)(await this.#fields(reference));
+        return (0,json_item.allFields)(await this.#fields(reference));
     }
     async isRevokedAtEnd(reference) {
         return this.#leased.has(await this.#fields(reference));
@@ -533,12 +533,12 @@ class VaultReader {
         const isApiPath = /^[^/]+\/data\//.test(path);
         const mount = isApiPath ? undefined : await this.#mounts.of(path);
         if (mount?.engine === 'kv' && !mount.versioned && new URLSearchParams(query).has('version'))
-            throw new failure/* Failure */.HR(`${mount.path} is a KV 1 engine, which keeps no versions. Remove "version" from vault:${path}.`);
+            throw new failure.Failure(`${mount.path} is a KV 1 engine, which keeps no versions. Remove "version" from vault:${path}.`);
         const inMount = path.slice(mount?.path.length);
         const apiPath = mount?.versioned ? `${mount.path}data/${inMount.replace(/^data\//, '')}` : path;
         const issues = mount?.engine === 'pki' && /(^|\/)issue\//.test(inMount);
         const creates = !isApiPath && mount?.engine !== 'kv';
-        return (0,remembered/* remembered */.H)(this.#secrets, `${apiPath}?${query}`, () => this.session.awaitedAtEnd(this.#fetch(apiPath, new URLSearchParams(query), { issues, creates })));
+        return (0,remembered.remembered)(this.#secrets, `${apiPath}?${query}`, () => this.session.awaitedAtEnd(this.#fetch(apiPath, new URLSearchParams(query), { issues, creates })));
     }
     async #fetch(path, parameters, { issues, creates }) {
         const { api } = this.login;
@@ -558,7 +558,7 @@ class VaultReader {
                 renewable: response.find('renewable') === true,
             });
         }
-        const fields = (0,json_fields/* fieldsOf */.Pf)(response.body.toString(), 'data', ...(versioned ? ['data'] : []));
+        const fields = (0,json_fields.fieldsOf)(response.body.toString(), 'data', ...(versioned ? ['data'] : []));
         if (!fields)
             throw response.unexpected('data');
         if (id)
@@ -568,13 +568,13 @@ class VaultReader {
 }
 function whyUnread(response, path, versioned, capability) {
     if (response.status === 404 && versioned)
-        return new store/* Missing */.J(`That version of ${path} has been deleted. Restore it, or write a new one.`);
-    if (response.status === 404 && (0,vault_api/* errorsOf */.Bp)(response) === '')
-        return new store/* Missing */.J(`Vault has no secret at ${path}. Check the path, letter case included.`);
-    const advice = (0,vault_api/* errorsOf */.Bp)(response)?.includes('invalid token')
+        return new store.Missing(`That version of ${path} has been deleted. Restore it, or write a new one.`);
+    if (response.status === 404 && (0,vault_api.errorsOf)(response) === '')
+        return new store.Missing(`Vault has no secret at ${path}. Check the path, letter case included.`);
+    const advice = (0,vault_api.errorsOf)(response)?.includes('invalid token')
         ? 'The token has expired, run out of uses or been revoked.'
         : `Check the path, and that the token's policy allows "${capability}" on it.`;
-    return (0,vault_api/* refusal */.x5)(response, `to read ${path}`, advice);
+    return (0,vault_api.refusal)(response, `to read ${path}`, advice);
 }
 
 ;// CONCATENATED MODULE: ./src/sources/vault/index.ts
@@ -595,14 +595,14 @@ const vault = {
     ],
     async acquire(declared, context) {
         if (declared.exportToken)
-            (0,named_values/* claimVariable */.r0)('VAULT_TOKEN', 'vault.export-token', context);
+            (0,named_values.claimVariable)('VAULT_TOKEN', 'vault.export-token', context);
         const session = new VaultSession(context);
-        const login = await (0,failure/* labelled */.wW)('vault', session.begin(logIn(declared, context)));
+        const login = await (0,failure.labelled)('vault', session.begin(logIn(declared, context)));
         if (declared.exportToken)
             session.keepToken(login);
         return new VaultReader(login, session, declared.exportToken);
     },
-    grant: (held, site) => (0,grant/* mergeGrants */.G)(held.filter((store) => store.exportsToken).map((store) => exported(store, site))),
+    grant: (held, site) => (0,grant.mergeGrants)(held.filter((store) => store.exportsToken).map((store) => exported(store, site))),
 };
 const vaultStore = { parse: vaultTarget, open: (context) => context.held(vault) };
 function loginEntry(declared, context) {
@@ -650,8 +650,8 @@ function exported({ login: { api, token } }, { root }) {
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   Z: () => (/* binding */ sshSigner),
-/* harmony export */   f: () => (/* binding */ signSshKey)
+/* harmony export */   signSshKey: () => (/* binding */ signSshKey),
+/* harmony export */   sshSigner: () => (/* binding */ sshSigner)
 /* harmony export */ });
 /* harmony import */ var _declaration_collections_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/declaration/collections.ts");
 /* harmony import */ var _declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/declaration/reference-field.ts");
@@ -663,20 +663,20 @@ function exported({ login: { api, token } }, { root }) {
 
 
 
-const endpoint = _declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_1__/* .referenceOrItem */ .mM.map((given, at) => {
+const endpoint = _declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_1__.referenceOrItem.map((given, at) => {
     const from = given;
-    if ((0,_declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_1__/* .isWholeItem */ .Vt)(given) && given.scheme === 'vault:' && /\/sign\/[^/]+$/.test(from.path))
+    if ((0,_declaration_reference_field_js__WEBPACK_IMPORTED_MODULE_1__.isWholeItem)(given) && given.scheme === 'vault:' && /\/sign\/[^/]+$/.test(from.path))
         return from;
     throw at.fault('must be vault:MOUNT/sign/ROLE, such as vault:ssh/sign/ci.');
 });
-const ttl = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .duration */ .p0.map((ms, at) => {
+const ttl = _declaration_scalars_js__WEBPACK_IMPORTED_MODULE_2__.duration.map((ms, at) => {
     if (ms < 1000)
         throw at.fault('must be at least 1s.');
     return ms;
 });
-const sshSigner = (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .shortOrLong */ .AQ)(endpoint.map((from) => ({ from })), (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .mapping */ .pq)({
+const sshSigner = (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_0__.shortOrLong)(endpoint.map((from) => ({ from })), (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_0__.mapping)({
     from: endpoint.about('The signing path, as `vault:MOUNT/sign/ROLE`.'),
-    principals: (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_0__/* .list */ .p_)(_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_2__/* .text */ .Qq).about("The users to log in as. By default, the role's `default_user`.").optional(),
+    principals: (0,_declaration_collections_js__WEBPACK_IMPORTED_MODULE_0__.list)(_declaration_scalars_js__WEBPACK_IMPORTED_MODULE_2__.text).about("The users to log in as. By default, the role's `default_user`.").optional(),
     ttl: ttl.about("How long the certificate is valid. By default, the role's `ttl`.").optional(),
 }));
 async function signSshKey(signer, publicKey, context) {
@@ -695,7 +695,7 @@ async function signSshKey(signer, publicKey, context) {
     const advice = response.status === 403
         ? 'The token\'s policy must allow "update" on that path.'
         : 'Check "principals" and "ttl" against what the role allows.';
-    throw (0,_api_js__WEBPACK_IMPORTED_MODULE_3__/* .refusal */ .x5)(response, `to sign the key at ${path}`, advice);
+    throw (0,_api_js__WEBPACK_IMPORTED_MODULE_3__.refusal)(response, `to sign the key at ${path}`, advice);
 }
 
 
