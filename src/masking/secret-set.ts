@@ -49,7 +49,7 @@ export class SecretSet {
     for (const part of parts) {
       if (part.isList) {
         const bytes = Buffer.from(part.text, 'latin1');
-        this.needles.add({ name, bytes, width: 1, everyPiece: true }, listPieceLengths(part.text), 0);
+        this.indexed.add({ name, bytes, width: 1, everyPiece: true }, listPieceLengths(part.text), 0);
         continue;
       }
       const rank = Number(part.isCore) + Number(part.isChosen ?? false);
