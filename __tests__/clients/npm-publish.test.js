@@ -1,6 +1,7 @@
 // Real npm, publishing by OIDC through `id-tokens`.
 import { Job, startOidc } from '../support/index.js';
 import { startNpmRegistry } from '../support/npm-registry.js';
+import { unregistered } from '../support/probes.js';
 
 async function start() {
   const oidc = await startOidc();
@@ -26,6 +27,7 @@ test("npm publishes twice, with a new token each time and without the job's requ
   expect(job.read('seen')).not.toContain(oidc.requestToken);
   for (const token of oidc.issued) {
     expect(step.raw).not.toContain(token);
+    expect(unregistered(job, [token])).toEqual([]);
     expect(job.filesHolding(token)).toEqual([]);
   }
 });

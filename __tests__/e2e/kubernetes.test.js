@@ -13,6 +13,7 @@ import {
   TENANT_A,
   TENANT_B,
 } from '../support/index.js';
+import { unregistered } from '../support/probes.js';
 
 const MINUTE = 60_000;
 /** Plays a client that does not say which server it wants. Saves each answer under its context's name. */
@@ -55,6 +56,7 @@ test('each cloud gives its address and a token that it accepts, masked, by its o
     expect(config.clusters[index].cluster).toEqual({ server, 'certificate-authority-data': ca });
     expect(whoIs(token, Object.keys(entry)[0])).toBe(user);
     expect(step.raw).not.toContain(token.slice(-30));
+    expect(unregistered(job, [token])).toEqual([]);
   }
   expect(step.raw).not.toContain(localAccount.key.split('\n')[1]);
   expect(step.log).toContain('sts.eu-west-1.amazonaws.com main');

@@ -3,7 +3,7 @@ import { TWO_ACCOUNTS, TWO_GOOGLE_IDENTITIES, TWO_TENANTS, STATE_ROLE } from '..
 import { SERVICE_ACCOUNT } from '../support/google.js';
 import { Job, startServer } from '../support/index.js';
 import { writeFiles } from '../support/machine.js';
-import { said } from '../support/probes.js';
+import { said, unregistered } from '../support/probes.js';
 import {
   ACR,
   ARTIFACT_REGISTRY,
@@ -81,6 +81,7 @@ test('each kind of registry gets its own login, masked, and renewed before a pus
   expect(await job.run('rm answer answers')).toSucceed();
   for (const secret of secrets()) {
     expect(job.raw).not.toContain(secret);
+    expect(unregistered(job, [secret])).toEqual([]);
     expect(job.filesHolding(secret)).toEqual([]);
   }
   await job.end();

@@ -11,6 +11,7 @@ import {
   startOidc,
   startVault,
 } from '../support/index.js';
+import { unregistered } from '../support/probes.js';
 
 const APP_TOKEN = 'token:git/github.com/acme';
 const claims = (jwt) => JSON.parse(Buffer.from(jwt.split('.')[1], 'base64url'));
@@ -95,6 +96,7 @@ test("each cloud's token comes from the named entry, as an output that the comma
   ]);
   expect(step.stdout).toContain('refused');
   for (const secret of secrets()) expect(step.raw).not.toContain(secret);
+  expect(unregistered(job, secrets())).toEqual([]);
 });
 
 test("one route's token opens the Vault that holds another route's", async () => {
@@ -136,6 +138,7 @@ describe('id-tokens', () => {
     expect(new Set(oidc.issued.map((token) => claims(token).aud))).toEqual(new Set(['sigstore']));
     expect(JSON.stringify(savedEnvironment(job))).not.toContain(oidc.requestToken);
     for (const token of tokens) expect(step.raw).not.toContain(token);
+    expect(unregistered(job, tokens)).toEqual([]);
   });
 
   test("job mode leaves the runner's variables alone, but for `cred-setup step`", async () => {

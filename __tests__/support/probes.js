@@ -22,3 +22,10 @@ export const withSecret = (value, inputs) => [
   { credentials: { secrets: { API_KEY: 'env:SOURCE' } }, ...inputs },
   { env: { SOURCE: value } },
 ];
+
+/**
+ * The secrets that the runner was never told of. A token's absence from the log does not show that, since its shape
+ * alone would hide it. A JWT counts by its signature.
+ */
+export const unregistered = (job, secrets) =>
+  secrets.filter((secret) => ![...job.masks.values].includes(secret.replace(/^eyJ[\w-]+\.[\w-]+\./, '')));

@@ -472,7 +472,7 @@ const LINE_NESTING = 4;
 const PEM_BLOCK = /-----BEGIN ([A-Z\d ]+)-----((?:(?!-----BEGIN ).)*?)-----END \1-----/gs;
 const LEADING_CERTIFICATES = /^(?:-----BEGIN CERTIFICATE-----[^-]*-----END CERTIFICATE-----\s*)+(?=\S)/;
 const ARMOUR = /-----BEGIN |LS0tLS1CRUdJTi/;
-const SEVERAL_WORDS = /^(?=.*[_.])(?:(?:[A-Za-z]{1,16}\d{0,2}|\d+)(?:[_./-]|$))+$/;
+const SEVERAL_WORDS = /^(?=.*[_.])(?:(?:[A-Za-z]{1,16}\d{0,5}|\d+)(?:[_./-]|$))+$/;
 const PAIR_OR_PASSWORD = /^[\w.@-]+[:=][^\s:=/."']+$/;
 const COMMENT = /^(?:[#;]+|\/\/ )\s*/;
 const JWT = /^eyJ[\w-]+\.([\w-]*)\.([\w.-]{16,})$/;
@@ -832,7 +832,7 @@ function joined(a, b) {
         sequels: a.sequels && b.sequels ? a.sequels.concat(b.sequels) : (a.sequels ?? b.sequels),
     };
 }
-const [COLON, EQUALS] = [0x3a, 0x3d];
+const [QUOTE, COLON, EQUALS] = [0x27, 0x3a, 0x3d];
 const NO_SPANS = [];
 const WIDEST_GAP = 160;
 const [LONGEST_MATCH, LONGEST_RUN] = [512, 4096];
@@ -931,7 +931,9 @@ function findRest(reader, from, limit, bytes, offset) {
         if (reader.needsMoreInput)
             return { openFrom: at };
         const isPadding = symbol === EQUALS && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isSpace)(bytes[offset - 1] ?? _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.END);
-        if (run && isBlankSoFar && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isAlphanumeric)(run.stoppedBy) && !isPadding)
+        const before = reader.text[at - 1] ?? _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.END;
+        const isAfterGap = at === from || isPastBreak || (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isSpace)(before) || before === QUOTE;
+        if (run && isBlankSoFar && isAfterGap && !(0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isAlphanumeric)(run.stoppedBy) && !isPadding)
             return { run };
         if (symbol === _text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.END || (isInNextLine && (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.isLineBreak)(symbol)))
             break;
@@ -2052,7 +2054,7 @@ const WORDS = /^(?:(?:[A-Z]?[a-z]+|[A-Z]+)(?:[-_.:/]+|$))+$|^(.)\1*$/;
 const DIGEST_OR_PATH = /^[\da-f]+$|^[a-z\d/]+$|^(.)\1*$/;
 const URL_PLACEHOLDER = /^(?:\$[{(].*|\$[A-Za-z_]+|\$[A-Z\d_]+|#?\{.*\}|\[.*\]|%(?:\(\w+\))?[sv]|%\w+%|[*xX.]+|[A-Z_]+|(?:(?:your|my)[-_]?)?(?:pass(?:word|wd)?|pwd|token|secret)|redacted|[A-Za-z_.-]+\/[a-z/_.-]+|\d+[?,;|)].*)$/;
 const VALUE = raw `([\w+/.~-][^\s"'\\<>,;&\x1b]{7,4096})`;
-const REFERENCE = /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\/|^[\w.]+[([]|^\d{4}-\d\d-/;
+const REFERENCE = /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\/|^[\w.]+[([]|^[^\dA-Z]*$|^[a-z]+\.[A-Za-z_.]+\W*$|^\d{4}-\d\d-/;
 const CHOSEN = /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)[^./]*[\d!#$*?]$/;
 const NO_PASSWORD = {
     test: (value) => REFERENCE.test(value) || !(CHOSEN.test(value) || (value.length >= 16 && (0,entropy.looksRandom)(value))),

@@ -1,5 +1,6 @@
 import { GCP_WHOAMI, startCloudJob, TWO_GOOGLE_IDENTITIES } from '../../support/cloud-job.js';
 import { PROVIDER, SERVICE_ACCOUNT } from '../../support/index.js';
+import { unregistered } from '../../support/probes.js';
 
 const [PROD] = TWO_GOOGLE_IDENTITIES;
 const DRIVE = 'https://www.googleapis.com/auth/drive';
@@ -123,5 +124,6 @@ test.each([
     const expected = ['deploy@', 'deploy@', principal].map((start) => expect.stringContaining(start));
     expect(google.served.map((token) => token.principal)).toEqual(expected);
     for (const secret of secrets()) expect(step.raw).not.toContain(secret);
+    expect(unregistered(job, secrets())).toEqual([]);
   },
 );

@@ -8,6 +8,7 @@ import {
   stsError,
   TENANT_A,
 } from '../../support/index.js';
+import { unregistered } from '../../support/probes.js';
 
 const EVERY_CLIENT = `${AWS_PRINT_CREDENTIALS}; ${GCP_WHOAMI}; ${GCP_WHOAMI} direct; AZURE_CLIENT_ID=a ${AZURE_WHOAMI}`;
 const PAUSE = `echo paused; ${HOLD}`;
@@ -43,6 +44,7 @@ test.each([
   const toldExpiry = Date.parse(step.stdout.match(/(?<="Expiration":")[^"]+/g).at(-1));
   expect(Math.abs(toldExpiry - Date.now())).toBeLessThan(300_000);
   for (const secret of world.secrets()) expect(step.raw).not.toContain(secret);
+  expect(unregistered(world.job, world.secrets())).toEqual([]);
   for (const { served } of [world.google, world.azure]) {
     expect(served.at(-1).token).not.toBe(served[0].token);
     expect(world.job.masks.values).toContain(served.at(-1).token);

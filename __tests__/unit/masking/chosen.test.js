@@ -65,6 +65,7 @@ test.each([
   ['secret server', 'the secret of a server\nsecret_server\nsecret:\n\nserver'],
   ['purple monkey dishwasher', 'purple\nmonkeys\ndishwasher\npurple, monkey'],
   ['PRODUCTION', 'production'],
+  ['Password123!', 'password-1.23.19.tgz {"password":123}'],
   ['data-base', 'database'],
 ])('%s leaves %j alone', (value, input) => expectRedacted(value, input, input));
 

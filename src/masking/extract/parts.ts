@@ -34,7 +34,7 @@ const LEADING_CERTIFICATES = /^(?:-----BEGIN CERTIFICATE-----[^-]*-----END CERTI
 /** PEM's armour, as it is and in base64. */
 const ARMOUR = /-----BEGIN |LS0tLS1CRUdJTi/;
 /** A field's name, unlike a token that keys a document. */
-const SEVERAL_WORDS = /^(?=.*[_.])(?:(?:[A-Za-z]{1,16}\d{0,2}|\d+)(?:[_./-]|$))+$/;
+const SEVERAL_WORDS = /^(?=.*[_.])(?:(?:[A-Za-z]{1,16}\d{0,5}|\d+)(?:[_./-]|$))+$/;
 /** `kittens:4evermore` may be a user and a password, or one password. */
 const PAIR_OR_PASSWORD = /^[\w.@-]+[:=][^\s:=/."']+$/;
 const COMMENT = /^(?:[#;]+|\/\/ )\s*/;

@@ -60,7 +60,7 @@ export function joined(a: MatchResult | undefined, b: MatchResult | undefined): 
   };
 }
 
-const [COLON, EQUALS] = [0x3a, 0x3d];
+const [QUOTE, COLON, EQUALS] = [0x27, 0x3a, 0x3d];
 export const NO_SPANS: readonly Span[] = [];
 export const WIDEST_GAP = 160;
 /** A match that is proof leaves the rest to a sequel after this many symbols, or this many within one line. */
@@ -180,7 +180,10 @@ function findRest(
     if (reader.needsMoreInput) return { openFrom: at };
     // A shorter run counts if it is the first word after the gap, unless it is only the `=` that pads base64.
     const isPadding = symbol === EQUALS && !isSpace(bytes[offset - 1] ?? END);
-    if (run && isBlankSoFar && !isAlphanumeric(run.stoppedBy) && !isPadding) return { run };
+    // Of signs, only a shell's quote is a gap: `password-1.23` is not `password123`.
+    const before = reader.text[at - 1] ?? END;
+    const isAfterGap = at === from || isPastBreak || isSpace(before) || before === QUOTE;
+    if (run && isBlankSoFar && isAfterGap && !isAlphanumeric(run.stoppedBy) && !isPadding) return { run };
     if (symbol === END || (isInNextLine && isLineBreak(symbol))) break;
     isPastBreak ||= isLineBreak(symbol);
     isInNextLine ||= isPastBreak && !isSpace(symbol);

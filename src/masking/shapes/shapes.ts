@@ -41,8 +41,9 @@ const URL_PLACEHOLDER =
   /^(?:\$[{(].*|\$[A-Za-z_]+|\$[A-Z\d_]+|#?\{.*\}|\[.*\]|%(?:\(\w+\))?[sv]|%\w+%|[*xX.]+|[A-Z_]+|(?:(?:your|my)[-_]?)?(?:pass(?:word|wd)?|pwd|token|secret)|redacted|[A-Za-z_.-]+\/[a-z/_.-]+|\d+[?,;|)].*)$/;
 
 const VALUE = raw`([\w+/.~-][^\s"'\\<>,;&\x1b]{7,4096})`;
-/** A path, an ARN, a digest, a URL, a call or a time. */
-const REFERENCE = /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\/|^[\w.]+[([]|^\d{4}-\d\d-/;
+/** A path, an ARN, a digest, a URL, a call, a variable or a time. */
+const REFERENCE =
+  /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\/|^[\w.]+[([]|^[^\dA-Z]*$|^[a-z]+\.[A-Za-z_.]+\W*$|^\d{4}-\d\d-/;
 /** As password rules ask. Unlike `Ec2AdminPassword`, it ends in no word. */
 const CHOSEN = /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)[^./]*[\d!#$*?]$/;
 const NO_PASSWORD = {
