@@ -153,6 +153,8 @@ const wordList = list(_scalars_js__WEBPACK_IMPORTED_MODULE_4__.paragraph).map((i
 /* harmony export */   LARGEST_DECLARATION: () => (/* binding */ LARGEST_DECLARATION),
 /* harmony export */   parseDocument: () => (/* binding */ parseDocument)
 /* harmony export */ });
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/base/failure.ts");
+
 const LARGEST_DECLARATION = 2 ** 20;
 const REMEDIES = {
     TAB_AS_INDENT: 'Indent with spaces, not tabs.',
@@ -160,16 +162,16 @@ const REMEDIES = {
     MULTIPLE_DOCS: 'Give one document, with no "---" inside it.',
 };
 const USUAL_REMEDY = 'Check the indentation, and quote any value that holds ": ", " #", brackets or commas.';
-async function parseDocument(source, at) {
+async function parseDocument(source) {
     if (source.length > LARGEST_DECLARATION)
-        throw at.fault('is larger than the limit of 1 MiB.');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure('is larger than the limit of 1 MiB.');
     if (/^(Object|Array)$/.test(source.trim())) {
-        throw at.fault('is an expression that gave an object. Wrap it in toJSON(), or write YAML text after "|".');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure('is an expression that gave an object. Wrap it in toJSON(), or write YAML text after "|".');
     }
     if (source.includes('\0'))
-        throw at.fault('is not UTF-8 text. Save it as UTF-8.');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure('is not UTF-8 text. Save it as UTF-8.');
     if (/^\s*```/.test(source))
-        throw at.fault('starts with a Markdown code fence. Remove the ``` lines.');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure('starts with a Markdown code fence. Remove the ``` lines.');
     const { LineCounter, parseDocument: parseYaml } = await __webpack_require__.e(/* import() */ "packages/yaml").then(__webpack_require__.bind(__webpack_require__, "node_modules/yaml/browser/dist/index.js"));
     const lineCounter = new LineCounter();
     const document = parseYaml(source.replaceAll('\u00a0', ' ').replace(/\r\n?/g, '\n'), {
@@ -181,13 +183,13 @@ async function parseDocument(source, at) {
     const [error] = document.errors;
     if (error) {
         const { line, col } = lineCounter.linePos(error.pos[0]);
-        throw at.fault(`is not valid YAML at line ${line}, column ${col}. ${REMEDIES[error.code] ?? USUAL_REMEDY}`);
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure(`is not valid YAML at line ${line}, column ${col}. ${REMEDIES[error.code] ?? USUAL_REMEDY}`);
     }
     try {
         return document.toJS({ mapAsMap: true, maxAliasCount: 10_000 }) || new Map();
     }
     catch {
-        throw at.fault('has a YAML alias that is unknown or expands too far. Quote any value that starts with "*".');
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure('has a YAML alias that is unknown or expands too far. Quote any value that starts with "*".');
     }
 }
 

@@ -828,6 +828,8 @@ async function watchOver(job, { owner }, signalled) {
 /* harmony import */ var _os_node_settings_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__("src/os/node-settings.ts");
 /* harmony import */ var _os_process_table_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__("src/os/process-table.ts");
 /* harmony import */ var _os_processes_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__("src/os/processes.ts");
+/* harmony import */ var _plan_documents_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__("src/plan/documents.ts");
+
 
 
 
@@ -851,7 +853,8 @@ async function addToJob(broker, request, undo) {
 }
 async function startBroker({ pid, stdio }, request, undo) {
     const channel = new _broker_channel_js__WEBPACK_IMPORTED_MODULE_1__.Channel(stdio[3], () => _broker_client_js__WEBPACK_IMPORTED_MODULE_2__.LOG_WRITER);
-    await channel.call('plan', request);
+    const documents = await (0,_plan_documents_js__WEBPACK_IMPORTED_MODULE_8__.readDocuments)(request);
+    await channel.call('plan', { ...request, documents });
     if (pid !== undefined)
         undo.add({ groups: [(0,_os_processes_js__WEBPACK_IMPORTED_MODULE_7__.markOf)(pid)] });
     const layout = (0,_environment_layout_js__WEBPACK_IMPORTED_MODULE_3__.createLayout)(request.env, (folders) => undo.add({ folders }), true);

@@ -704,7 +704,7 @@ async function killGroup(leader) {
     if ((0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__.findProcess)(leader.pid) && !isRunning(leader))
         return;
     if (sendSignal(-leader.pid, 'SIGKILL'))
-        await waitUntil(() => !isGroupRunning(leader.pid), 1000);
+        await waitUntil(() => !isRunning(leader) && !isGroupRunning(leader.pid), 1000);
 }
 function withDescendants(pid, all = (0,_process_table_js__WEBPACK_IMPORTED_MODULE_2__.listProcesses)()) {
     const children = all.filter(({ parent }) => parent === pid);

@@ -3,6 +3,51 @@ exports.id = "plan";
 exports.ids = ["plan"];
 exports.modules = {
 
+/***/ "src/plan/documents.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   readDocuments: () => (/* binding */ readDocuments)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:path\"");
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/base/failure.ts");
+/* harmony import */ var _declaration_document_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/declaration/document.ts");
+/* harmony import */ var _declaration_inputs_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/declaration/inputs.ts");
+/* harmony import */ var _os_files_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__("src/os/files.ts");
+
+
+
+
+
+async function readDocuments({ inputs, cwd }) {
+    const documents = [];
+    for (const input of ['credentials', 'credentials-file']) {
+        const value = (0,_declaration_inputs_js__WEBPACK_IMPORTED_MODULE_3__.given)(inputs, input);
+        if (value === undefined)
+            continue;
+        try {
+            const text = input === 'credentials' ? value : fileText(value.trim(), cwd);
+            documents.push({ input, node: await (0,_declaration_document_js__WEBPACK_IMPORTED_MODULE_2__.parseDocument)(text) });
+        }
+        catch (error) {
+            documents.push({ input, fault: (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.messageOf)(error) });
+        }
+    }
+    return documents;
+}
+function fileText(path, cwd) {
+    if (path.includes('\n'))
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure('must be a path. YAML text goes in "credentials".');
+    const text = (0,_os_files_js__WEBPACK_IMPORTED_MODULE_4__.readUserFile)((0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(cwd, path), _declaration_document_js__WEBPACK_IMPORTED_MODULE_2__.LARGEST_DECLARATION).toString();
+    if (text.trim() === '')
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`${path} is empty. Check whatever wrote it.`);
+    return text;
+}
+
+
+/***/ }),
+
 /***/ "src/plan/dry-run.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -154,17 +199,13 @@ function isForkPullRequest(env) {
 
 // EXTERNAL MODULE: ./src/declaration/collections.ts
 var collections = __webpack_require__("src/declaration/collections.ts");
-// EXTERNAL MODULE: ./src/declaration/document.ts
-var declaration_document = __webpack_require__("src/declaration/document.ts");
 // EXTERNAL MODULE: ./src/declaration/reference-field.ts
 var reference_field = __webpack_require__("src/declaration/reference-field.ts");
-// EXTERNAL MODULE: ./src/os/files.ts
-var files = __webpack_require__("src/os/files.ts");
 // EXTERNAL MODULE: ./src/sources/index.ts
 var sources = __webpack_require__("src/sources/index.ts");
+// EXTERNAL MODULE: ./src/plan/documents.ts
+var documents = __webpack_require__("src/plan/documents.ts");
 ;// CONCATENATED MODULE: ./src/plan/parts.ts
-
-
 
 
 
@@ -174,19 +215,14 @@ var sources = __webpack_require__("src/sources/index.ts");
 
 async function readParts(request, earlier, at, faults) {
     const nodes = [];
-    for (const input of ['credentials', 'credentials-file']) {
-        try {
-            const text = declarationText(request, input, at.named(input));
-            if (text === undefined)
-                continue;
-            const document = await (0,declaration_document.parseDocument)(text, at.named(input));
+    for (const { input, node: document, fault } of request.documents ?? (await (0,documents.readDocuments)(request))) {
+        faults.attempt(() => {
+            if (fault)
+                throw at.named(input).fault(fault);
             const children = (0,collections.knownKeys)(document, [...sources.SOURCES.keys()], at.named(input), faults);
             for (const [key, node] of children)
                 nodes.push([key, node, at.key(key)]);
-        }
-        catch (error) {
-            faults.add(error);
-        }
+        });
     }
     nodes.push(...shortcuts(request, at, faults));
     await loadStores(nodes, at.context);
@@ -241,22 +277,6 @@ async function readNodes(nodes, faults) {
         });
     }
     return parts;
-}
-function declarationText({ inputs, cwd }, input, at) {
-    const value = (0,declaration_inputs.given)(inputs, input);
-    if (value === undefined || input === 'credentials')
-        return value;
-    if (value.trim().includes('\n'))
-        throw at.fault('must be a path. YAML text goes in "credentials".');
-    try {
-        const text = (0,files.readUserFile)((0,external_node_path_.resolve)(cwd, value.trim()), declaration_document.LARGEST_DECLARATION).toString();
-        if (text.trim() === '')
-            throw new failure.Failure(`${value.trim()} is empty. Check whatever wrote it.`);
-        return text;
-    }
-    catch (error) {
-        throw at.fault((0,failure.messageOf)(error));
-    }
 }
 function shortcuts({ inputs, env, origin }, at, faults) {
     const secret = (name) => {
@@ -350,6 +370,8 @@ async function makePlan(request, earlier = []) {
     for (const problem of problems)
         faults.add(new failure.Failure(problem));
     faults.throwAny();
+    if (!dry && entries.some((entry) => entry.needsJobOidc || entry.revokesTokens))
+        await Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, "external node-commonjs \"node:tls\"", 23));
     return {
         ...context,
         origin: request.origin,

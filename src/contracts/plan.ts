@@ -15,6 +15,13 @@ export interface Inherited extends CallerVariables {
   secretNames: string[];
 }
 
+/** The YAML that an input gives, or why it gives none. */
+export interface Document {
+  input: string;
+  node?: unknown;
+  fault?: string;
+}
+
 /** What the user asked for, as plain data. */
 export interface Request extends Inherited {
   origin: 'action' | 'command-line';
@@ -22,6 +29,8 @@ export interface Request extends Inherited {
   /** The command line's command. */
   argv?: string[];
   cwd: string;
+  /** If they have been read already. */
+  documents?: Document[];
 }
 
 export interface Plan extends ParseContext, Inherited {

@@ -1,5 +1,5 @@
 // Turns the declaration's text into nodes.
-import type { FieldPath } from './field.js';
+import { Failure } from '../base/failure.js';
 
 export const LARGEST_DECLARATION = 2 ** 20;
 
@@ -10,15 +10,16 @@ const REMEDIES: Record<string, string> = {
 };
 const USUAL_REMEDY = 'Check the indentation, and quote any value that holds ": ", " #", brackets or commas.';
 
-export async function parseDocument(source: string, at: FieldPath): Promise<unknown> {
-  if (source.length > LARGEST_DECLARATION) throw at.fault('is larger than the limit of 1 MiB.');
+/** A fault's message is to follow the name of the input. */
+export async function parseDocument(source: string): Promise<unknown> {
+  if (source.length > LARGEST_DECLARATION) throw new Failure('is larger than the limit of 1 MiB.');
   if (/^(Object|Array)$/.test(source.trim())) {
-    throw at.fault(
+    throw new Failure(
       'is an expression that gave an object. Wrap it in toJSON(), or write YAML text after "|".',
     );
   }
-  if (source.includes('\0')) throw at.fault('is not UTF-8 text. Save it as UTF-8.');
-  if (/^\s*```/.test(source)) throw at.fault('starts with a Markdown code fence. Remove the ``` lines.');
+  if (source.includes('\0')) throw new Failure('is not UTF-8 text. Save it as UTF-8.');
+  if (/^\s*```/.test(source)) throw new Failure('starts with a Markdown code fence. Remove the ``` lines.');
   const { LineCounter, parseDocument: parseYaml } = await import('yaml');
   const lineCounter = new LineCounter();
   // Text copied from a web page or chat often has no-break spaces for indentation.
@@ -32,14 +33,14 @@ export async function parseDocument(source: string, at: FieldPath): Promise<unkn
   const [error] = document.errors;
   if (error) {
     const { line, col } = lineCounter.linePos(error.pos[0]);
-    throw at.fault(
+    throw new Failure(
       `is not valid YAML at line ${line}, column ${col}. ${REMEDIES[error.code] ?? USUAL_REMEDY}`,
     );
   }
   try {
     return (document.toJS({ mapAsMap: true, maxAliasCount: 10_000 }) as unknown) || new Map();
   } catch {
-    throw at.fault(
+    throw new Failure(
       'has a YAML alias that is unknown or expands too far. Quote any value that starts with "*".',
     );
   }

@@ -12,6 +12,7 @@ import { Cancellation } from '../os/cancellation.js';
 import { callerEnv, callerPid } from '../os/node-settings.js';
 import { findProcess } from '../os/process-table.js';
 import { markOf, type ProcessMark } from '../os/processes.js';
+import { readDocuments } from '../plan/documents.js';
 import type { JobBroker } from './launch.js';
 
 interface Connection {
@@ -40,8 +41,10 @@ async function startBroker(
   undo: UndoRecord,
 ): Promise<Connection> {
   const channel = new Channel(stdio[3] as Duplex, () => LOG_WRITER);
+  // We have time for this while the broker starts.
+  const documents = await readDocuments(request);
   // Bad input fails here, before anything is written.
-  await channel.call('plan', request);
+  await channel.call('plan', { ...request, documents });
   if (pid !== undefined) undo.add({ groups: [markOf(pid)] });
   const layout = createLayout(request.env, (folders) => undo.add({ folders }), true);
   await channel.call('init', {

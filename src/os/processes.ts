@@ -25,7 +25,8 @@ function isGroupRunning(leader: number): boolean {
 /** Kills the group that `leader` led, unless its pid has since gone to another process. */
 export async function killGroup(leader: ProcessMark): Promise<void> {
   if (findProcess(leader.pid) && !isRunning(leader)) return;
-  if (sendSignal(-leader.pid, 'SIGKILL')) await waitUntil(() => !isGroupRunning(leader.pid), 1000);
+  if (sendSignal(-leader.pid, 'SIGKILL'))
+    await waitUntil(() => !isRunning(leader) && !isGroupRunning(leader.pid), 1000);
 }
 
 export function withDescendants(pid: number, all: ProcessInfo[] = listProcesses()): ProcessMark[] {

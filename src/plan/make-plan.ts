@@ -69,6 +69,8 @@ export async function makePlan(request: Request, earlier: Entry[] = []): Promise
   ];
   for (const problem of problems) faults.add(new Failure(problem));
   faults.throwAny();
+  // These entries are sure to call a server. Once TLS is loaded, node reads its CAs on another thread.
+  if (!dry && entries.some((entry) => entry.needsJobOidc || entry.revokesTokens)) await import('node:tls');
   return {
     ...context,
     origin: request.origin,

@@ -1,17 +1,15 @@
 // Reads the declaration, its file and the shortcut inputs into one list of parts.
-import { resolve } from 'node:path';
-import { Failure, messageOf, type Faults } from '../base/failure.js';
+import { Failure, type Faults } from '../base/failure.js';
 import type { DeclaredKey, Request } from '../contracts/plan.js';
 import type { AnySource, Entry } from '../contracts/source.js';
 import type { Store } from '../contracts/store.js';
 import { knownKeys } from '../declaration/collections.js';
-import { LARGEST_DECLARATION, parseDocument } from '../declaration/document.js';
 import type { FieldPath, ParseContext } from '../declaration/field.js';
 import { given, givenOnPurpose } from '../declaration/inputs.js';
 import { ShortcutValue } from '../declaration/reference-field.js';
-import { readUserFile } from '../os/files.js';
 import { missingKeys, undeclaredIdentities } from '../references/needs.js';
 import { SCHEMES, SOURCES } from '../sources/index.js';
+import { readDocuments } from './documents.js';
 
 type KeyedNode = [key: string, node: unknown, at: FieldPath];
 
@@ -23,16 +21,12 @@ export async function readParts(
   faults: Faults,
 ): Promise<DeclaredKey[]> {
   const nodes: KeyedNode[] = [];
-  for (const input of ['credentials', 'credentials-file']) {
-    try {
-      const text = declarationText(request, input, at.named(input));
-      if (text === undefined) continue;
-      const document = await parseDocument(text, at.named(input));
+  for (const { input, node: document, fault } of request.documents ?? (await readDocuments(request))) {
+    faults.attempt(() => {
+      if (fault) throw at.named(input).fault(fault);
       const children = knownKeys(document, [...SOURCES.keys()], at.named(input), faults);
       for (const [key, node] of children) nodes.push([key, node, at.key(key)]);
-    } catch (error) {
-      faults.add(error);
-    }
+    });
   }
   nodes.push(...shortcuts(request, at, faults));
   await loadStores(nodes, at.context);
@@ -85,19 +79,6 @@ async function readNodes(nodes: KeyedNode[], faults: Faults): Promise<DeclaredKe
     });
   }
   return parts;
-}
-
-function declarationText({ inputs, cwd }: Request, input: string, at: FieldPath): string | undefined {
-  const value = given(inputs, input);
-  if (value === undefined || input === 'credentials') return value;
-  if (value.trim().includes('\n')) throw at.fault('must be a path. YAML text goes in "credentials".');
-  try {
-    const text = readUserFile(resolve(cwd, value.trim()), LARGEST_DECLARATION).toString();
-    if (text.trim() === '') throw new Failure(`${value.trim()} is empty. Check whatever wrote it.`);
-    return text;
-  } catch (error) {
-    throw at.fault(messageOf(error));
-  }
 }
 
 function shortcuts({ inputs, env, origin }: Request, at: FieldPath, faults: Faults): KeyedNode[] {

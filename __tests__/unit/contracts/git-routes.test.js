@@ -6,7 +6,7 @@ import { git } from '../../../src/sources/git/index.js';
 
 const route = (url, over = 'http') => ({ ...targetOf(parseAddress(url), over), over, url });
 const at = () => new FieldPath('git', { env: {}, identityMode: 'oidc', schemes: [] });
-const read = async (yaml) => git.field.read(await parseDocument(yaml, at()), at());
+const read = async (yaml) => git.field.read(await parseDocument(yaml), at());
 
 test.each([
   ['GitHub.com', 'https://github.com/', 'git@github.com:'],

@@ -10,7 +10,7 @@ import { SCHEMES } from '../../../src/sources/index.js';
 const schemes = [];
 for (const one of SCHEMES) schemes.push({ ...one, store: await one.load() });
 const at = (label = 'x') => new FieldPath(label, { env: {}, identityMode: 'oidc', schemes });
-const read = async (field, yaml) => field.read(await parseDocument(yaml, at()), at());
+const read = async (field, yaml) => field.read(await parseDocument(yaml), at());
 
 describe('scalars', () => {
   test.each([
@@ -122,16 +122,16 @@ describe('documents', () => {
     ['a\0:\0', /UTF-8/],
     ['a: *nowhere', /alias/],
     [`a: ${'x'.repeat(2 ** 20)}`, /1 MiB/],
-  ])('fault %# names its cause', (yaml, cause) => expect(parseDocument(yaml, at())).rejects.toThrow(cause));
+  ])('fault %# names its cause', (yaml, cause) => expect(parseDocument(yaml)).rejects.toThrow(cause));
 
   test('aliases that multiply are refused', async () => {
     const level = (n) => `l${n}: &l${n} [${Array(10).fill(n ? `*l${n - 1}` : 'x')}]`;
-    await expect(parseDocument([...Array(10).keys()].map(level).join('\n'), at())).rejects.toThrow(
+    await expect(parseDocument([...Array(10).keys()].map(level).join('\n'))).rejects.toThrow(
       'expands too far',
     );
   });
 
   test('comments alone are an empty declaration', async () => {
-    expect(await parseDocument('# nothing yet\n', at())).toEqual(new Map());
+    expect(await parseDocument('# nothing yet\n')).toEqual(new Map());
   });
 });

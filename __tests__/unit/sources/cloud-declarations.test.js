@@ -11,7 +11,7 @@ const app = { 'client-id': 'Iv23li', 'private-key': 'env:KEY' };
 
 async function read(key, value, identity = 'oidc', env = {}) {
   const at = new FieldPath(key, { env, identityMode: identity, schemes: [] });
-  return FIELDS[key].read(await parseDocument(JSON.stringify(value), at), at);
+  return FIELDS[key].read(await parseDocument(JSON.stringify(value)), at);
 }
 
 test.each([
