@@ -646,11 +646,14 @@ const THOROUGH_BYTES = 16_384;
 const LARGE_BYTES = 65_536;
 const bytesOf = (text) => Buffer.from(text, 'latin1');
 const base64 = (text) => btoa(text);
-function base64Core(text, shift, alphabet = 'base64') {
-    const encoded = bytesOf('\0'.repeat(shift) + text).toString(alphabet);
-    return encoded.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + text.length) * 4) / 3));
+function coresAfter(shifts, text, alphabet) {
+    const padded = Buffer.allocUnsafe(text.length + 2);
+    padded.write(text, 2, 'latin1');
+    return shifts.map((shift) => padded
+        .toString(alphabet, 2 - shift)
+        .slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + text.length) * 4) / 3)));
 }
-const base64Cores = (text) => [0, 1, 2].map((shift) => base64Core(text, shift));
+const base64Cores = (text) => coresAfter([0, 1, 2], text, 'base64');
 function asText(text) {
     if (text.length > LARGE_BYTES || /^[\w+/=.\n-]*$/.test(text))
         return [text];
@@ -733,9 +736,7 @@ function spellings(text, before) {
     const thorough = before + text.length <= THOROUGH_BYTES;
     const cores = base64Cores(text);
     const isLongEnough = (encoded) => encoded.length >= SHORTEST_ENCODED;
-    const urlSafe = cores
-        .slice(0, text.length > LARGE_BYTES ? 1 : 3)
-        .map((encoded, shift) => (/[+/]/.test(encoded) ? base64Core(text, shift, 'base64url') : encoded));
+    const urlSafe = coresAfter(text.length > LARGE_BYTES ? [0] : [0, 1, 2], text, 'base64url');
     const common = new Set([...plain, ...[...cores, ...urlSafe].filter(isLongEnough)]);
     return {
         common: [...common],
@@ -1957,6 +1958,7 @@ function note(table, first, second, bit) {
         table[half] = (table[half] ?? 0) | (1 << bit);
     }
 }
+const keyAt = (bytes, at) => ((bytes[at] ?? 0) << 4) ^ (bytes[at + 3] ?? 0);
 function skipUnknown(probes, from) {
     let at = from;
     for (const last = probes.length - 4; at <= last; at = (at + 4) | 0) {
@@ -1973,7 +1975,7 @@ function nextHit(probes, from) {
     return at;
 }
 class AnchorScan {
-    byTail = Array.from({ length: 256 }, () => []);
+    byTail = Array.from({ length: 4096 }, () => undefined);
     marked;
     constructor(anchors) {
         this.marked = anchors.filter(({ mark }) => mark !== undefined);
@@ -1984,7 +1986,7 @@ class AnchorScan {
                 note(LOW, bytes[at], bytes[at + 1], bit);
                 note(HIGH, bytes[at + 2], bytes[at + 3], bit);
             }
-            this.byTail[bytes[tailOf(bytes)] ?? 0]?.push(anchor);
+            (this.byTail[keyAt(bytes, tailOf(bytes))] ??= []).push(anchor);
         }
     }
     find(text, from, found) {
@@ -1995,7 +1997,10 @@ class AnchorScan {
         for (let hit = nextHit(probes, first); hit < probes.length; hit = nextHit(probes, hit + 1)) {
             for (let bits = bitsOf(probes[hit] ?? 0); bits !== 0; bits &= bits - 1) {
                 const tail = hit * PROBE - (OFFSETS[31 - Math.clz32(bits & -bits)] ?? 0);
-                for (const anchor of this.byTail[text[tail] ?? 0] ?? []) {
+                const anchors = this.byTail[keyAt(text, tail)];
+                if (!anchors)
+                    continue;
+                for (const anchor of anchors) {
                     const end = endOf(anchor.bytes, text, tail);
                     if (end > from)
                         found(anchor, end);
@@ -2110,8 +2115,8 @@ const SHAPES = [
         anchors: [
             ...['"', "'", '\\', '=', ':', '>', ' ='].map((sign) => `assword${sign}`),
             ...'PASSWORD _SECRET _TOKEN= API_KEY pi-key: pi-Key: PI-Key: PRIVATE-TOKEN Vault-Token "Secret" "auth"'.split(' '),
-            ...'lient_secret lientSecret secretText "secret_id" AccountKey SharedAccessKey privateKeyData'.split(' '),
-            ...'ccess_token ccessToken efresh_token efreshToken identitytoken _authToken Amz-Signature &sig='.split(' '),
+            ...'lient_secret lientSecret secretText" "secret_id" AccountKey= SharedAccessKey privateKeyData'.split(' '),
+            ...'ccess_token ccessToken efresh_token efreshToken identitytoken _authToken Amz-Signature= &sig='.split(' '),
         ],
         pattern: raw `(?:(?<=[:=>])|(?:[\\"' ]|${COLOUR}){0,40}[:=])(?:${IS})?${VALUE}`,
         unless: NO_PASSWORD,
@@ -2174,7 +2179,7 @@ const SHAPES = [
     token('ya29.', raw `(?:[a-z]\.)?[\w-]{30,4096}`),
     token('sk_live_ rk_live_ dckr_pat_ dckr_oat_ GOCSPX- sk-ant- sk-proj-', raw `[\w-]{24,255}`),
     token('pypi-AgE ops_eyJ', raw `[\w+/-]{50,4096}`),
-    token('hooks.slack.com/services/', raw `T\w{6,16}/B\w{6,16}/\w{24}`),
+    { anchors: ['hooks.slack'], pattern: raw `\.com/services/T\w{6,16}/B\w{6,16}/(\w{24})`, unless: WORDS },
     token('AGE-SECRET-KEY-1', raw `[A-Z\d]{58}`),
 ];
 

@@ -28,14 +28,19 @@ const LARGE_BYTES = 65_536;
 const bytesOf = (text: string): Buffer => Buffer.from(text, 'latin1');
 const base64 = (text: string): string => btoa(text);
 
-/** The characters of base64 that depend on `text` alone, when `shift` bytes come before it. */
-function base64Core(text: string, shift: number, alphabet: 'base64' | 'base64url' = 'base64'): string {
-  const encoded = bytesOf('\0'.repeat(shift) + text).toString(alphabet);
-  return encoded.slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + text.length) * 4) / 3));
+/** The characters of base64 that depend on `text` alone, for each number of bytes that may come before it. */
+function coresAfter(shifts: number[], text: string, alphabet: 'base64' | 'base64url'): string[] {
+  const padded = Buffer.allocUnsafe(text.length + 2);
+  padded.write(text, 2, 'latin1');
+  return shifts.map((shift) =>
+    padded
+      .toString(alphabet, 2 - shift)
+      .slice(Math.ceil((shift * 4) / 3), Math.floor(((shift + text.length) * 4) / 3)),
+  );
 }
 
 /** One for each of the three alignments of `text` in a longer input. */
-export const base64Cores = (text: string): string[] => [0, 1, 2].map((shift) => base64Core(text, shift));
+export const base64Cores = (text: string): string[] => coresAfter([0, 1, 2], text, 'base64');
 
 /** The reader undoes escapes that the part itself seems to hold, and cannot know that a quote was doubled. */
 function asText(text: string): string[] {
@@ -135,9 +140,7 @@ export function spellings(text: string, before: number): Spellings {
   const thorough = before + text.length <= THOROUGH_BYTES;
   const cores = base64Cores(text);
   const isLongEnough = (encoded: string): boolean => encoded.length >= SHORTEST_ENCODED;
-  const urlSafe = cores
-    .slice(0, text.length > LARGE_BYTES ? 1 : 3)
-    .map((encoded, shift) => (/[+/]/.test(encoded) ? base64Core(text, shift, 'base64url') : encoded));
+  const urlSafe = coresAfter(text.length > LARGE_BYTES ? [0] : [0, 1, 2], text, 'base64url');
   const common = new Set([...plain, ...[...cores, ...urlSafe].filter(isLongEnough)]);
   return {
     common: [...common],

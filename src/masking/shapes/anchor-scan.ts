@@ -31,6 +31,8 @@ function note(table: Uint8Array, first: number | undefined, second: number | und
   }
 }
 
+const keyAt = (bytes: Buffer, at: number): number => ((bytes[at] ?? 0) << 4) ^ (bytes[at + 3] ?? 0);
+
 /** The hot loop: skips probes, four at a time, that are in no anchor. */
 function skipUnknown(probes: Int32Array, from: number): number {
   let at = from;
@@ -48,7 +50,8 @@ function nextHit(probes: Int32Array, from: number): number {
 }
 
 export class AnchorScan<T extends Anchor> {
-  private readonly byTail = Array.from({ length: 256 }, (): T[] => []);
+  /** By `keyAt` their tail. */
+  private readonly byTail = Array.from({ length: 4096 }, (): T[] | undefined => undefined);
   private readonly marked: T[];
 
   /** An anchor without a mark needs 4 bytes. */
@@ -61,7 +64,7 @@ export class AnchorScan<T extends Anchor> {
         note(LOW, bytes[at], bytes[at + 1], bit);
         note(HIGH, bytes[at + 2], bytes[at + 3], bit);
       }
-      this.byTail[bytes[tailOf(bytes)] ?? 0]?.push(anchor);
+      (this.byTail[keyAt(bytes, tailOf(bytes))] ??= []).push(anchor);
     }
   }
 
@@ -73,7 +76,9 @@ export class AnchorScan<T extends Anchor> {
     for (let hit = nextHit(probes, first); hit < probes.length; hit = nextHit(probes, hit + 1)) {
       for (let bits = bitsOf(probes[hit] ?? 0); bits !== 0; bits &= bits - 1) {
         const tail = hit * PROBE - (OFFSETS[31 - Math.clz32(bits & -bits)] ?? 0);
-        for (const anchor of this.byTail[text[tail] ?? 0] ?? []) {
+        const anchors = this.byTail[keyAt(text, tail)];
+        if (!anchors) continue;
+        for (const anchor of anchors) {
           const end = endOf(anchor.bytes, text, tail);
           if (end > from) found(anchor, end);
         }

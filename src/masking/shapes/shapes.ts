@@ -47,7 +47,7 @@ const REFERENCE =
 /** As password rules ask. Unlike `Ec2AdminPassword`, it ends in no word. */
 const CHOSEN = /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)[^./]*[\d!#$*?]$/;
 const NO_PASSWORD = {
-  test: (value: string) =>
+  test: (value: string): boolean =>
     REFERENCE.test(value) || !(CHOSEN.test(value) || (value.length >= 16 && looksRandom(value))),
 };
 
@@ -114,10 +114,10 @@ export const SHAPES: Shape[] = [
       ...'PASSWORD _SECRET _TOKEN= API_KEY pi-key: pi-Key: PI-Key: PRIVATE-TOKEN Vault-Token "Secret" "auth"'.split(
         ' ',
       ),
-      ...'lient_secret lientSecret secretText "secret_id" AccountKey SharedAccessKey privateKeyData'.split(
+      ...'lient_secret lientSecret secretText" "secret_id" AccountKey= SharedAccessKey privateKeyData'.split(
         ' ',
       ),
-      ...'ccess_token ccessToken efresh_token efreshToken identitytoken _authToken Amz-Signature &sig='.split(
+      ...'ccess_token ccessToken efresh_token efreshToken identitytoken _authToken Amz-Signature= &sig='.split(
         ' ',
       ),
     ],
@@ -189,6 +189,6 @@ export const SHAPES: Shape[] = [
   token('ya29.', raw`(?:[a-z]\.)?[\w-]{30,4096}`),
   token('sk_live_ rk_live_ dckr_pat_ dckr_oat_ GOCSPX- sk-ant- sk-proj-', raw`[\w-]{24,255}`),
   token('pypi-AgE ops_eyJ', raw`[\w+/-]{50,4096}`),
-  token('hooks.slack.com/services/', raw`T\w{6,16}/B\w{6,16}/\w{24}`),
+  { anchors: ['hooks.slack'], pattern: raw`\.com/services/T\w{6,16}/B\w{6,16}/(\w{24})`, unless: WORDS },
   token('AGE-SECRET-KEY-1', raw`[A-Z\d]{58}`),
 ];
