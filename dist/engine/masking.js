@@ -27,7 +27,7 @@ const CREDENTIAL_WITHIN = [
     /^[\w.@-]+:(\S{8,})$/,
     ...DSN_PASSWORD,
     /^[\w.*-]+:(?:\d+|\*):[\w*-]+:[\w.@*-]+:(.+)$/,
-    /^\w+\/(\w*\d[^\s/]*)@[\w.:/-]+$/,
+    /^\w+\/(\w{0,64}\d[^\s/]{0,64})@[\w.:/-]+$/,
     /\b(?:PASSWORD|IDENTIFIED BY) '([^']+)'/i,
     /(?:^| )-u ?\S+ -p(\S+)/,
     /^(?:Authorization: )?(?:Bearer|Basic|token) (\S{16,})$/i,
@@ -320,7 +320,7 @@ var value_list = __webpack_require__("src/masking/text/value-list.ts");
 const [LARGE_BYTES, MANY] = [100_000, 200];
 const MOST_READ_CLOSELY = 50;
 const NESTED = /^[{[<]|\n/;
-const URL_PASSWORD = /:\/\/[^\s/:]*:(\S+)@/;
+const URL_PASSWORD = /:\/\/[^\s/:]*:(\S{1,512})@/;
 const isLarge = (texts) => texts.length > MANY && texts.reduce((sum, { length }) => sum + length, 0) > LARGE_BYTES;
 const listed = (values) => (0,value_list.valueLists)(values).map((text) => ({ text, isCore: false, isList: true }));
 function triageFields(fields) {
@@ -1328,7 +1328,7 @@ class Phrases {
         if (this.pattern)
             return this.pattern;
         const words = [...this.byFirstWord.keys()].map((word) => word.replace(/\W/g, '\\$&'));
-        return (this.pattern = new RegExp(words.join('|'), 'g'));
+        return (this.pattern = new RegExp(`(?:${words.join('|')})(?!${WORD_CHARACTER.source})`, 'g'));
     }
 }
 class PhraseScan {

@@ -148,6 +148,7 @@ test.each([
   ['unfinished armour', '-----BEGIN A-----'.repeat(60_000)],
   ['a URL of paths', `a://u:${'x@/a'.repeat(50_000)} x`],
   ['a URL of colons', `a://${':@'.repeat(50_000)} x`],
+  ['digits after a slash', `a/${'1'.repeat(200_000)} x`],
   [
     'a cut-off key',
     `-----BEGIN OPENSSH PRIVATE KEY-----\n${Buffer.from('openssh-key-v1\0\xff').toString('base64')}\n-----END OPENSSH PRIVATE KEY-----`,

@@ -17,7 +17,7 @@ const CREDENTIAL_WITHIN = [
   /^[\w.@-]+:(\S{8,})$/, // user:password
   ...DSN_PASSWORD,
   /^[\w.*-]+:(?:\d+|\*):[\w*-]+:[\w.@*-]+:(.+)$/, // .pgpass
-  /^\w+\/(\w*\d[^\s/]*)@[\w.:/-]+$/, // SQL*Plus
+  /^\w+\/(\w{0,64}\d[^\s/]{0,64})@[\w.:/-]+$/, // SQL*Plus
   /\b(?:PASSWORD|IDENTIFIED BY) '([^']+)'/i, // SQL
   /(?:^| )-u ?\S+ -p(\S+)/, // mysql
   /^(?:Authorization: )?(?:Bearer|Basic|token) (\S{16,})$/i,

@@ -11,7 +11,7 @@ const [LARGE_BYTES, MANY] = [100_000, 200];
 const MOST_READ_CLOSELY = 50;
 /** A value with fields or lines of its own. */
 const NESTED = /^[{[<]|\n/;
-const URL_PASSWORD = /:\/\/[^\s/:]*:(\S+)@/;
+const URL_PASSWORD = /:\/\/[^\s/:]*:(\S{1,512})@/;
 
 const isLarge = (texts: string[]): boolean =>
   texts.length > MANY && texts.reduce((sum, { length }) => sum + length, 0) > LARGE_BYTES;

@@ -38,7 +38,7 @@ export class Phrases {
   get firstWords(): RegExp {
     if (this.pattern) return this.pattern;
     const words = [...this.byFirstWord.keys()].map((word) => word.replace(/\W/g, '\\$&'));
-    return (this.pattern = new RegExp(words.join('|'), 'g'));
+    return (this.pattern = new RegExp(`(?:${words.join('|')})(?!${WORD_CHARACTER.source})`, 'g'));
   }
 }
 
