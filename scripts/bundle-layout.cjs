@@ -4,7 +4,7 @@ const { basename, dirname, relative, resolve } = require('node:path');
 
 const pathOf = (module) => relative(process.cwd(), (module.rootModule ?? module).resource ?? '.');
 
-/** One file for each package, such as packages/yaml.js, each source, such as sources/aws.js, and each other folder of src/. */
+/** One file for each package, each source and each other folder of src/: packages/yaml, sources/aws, masking. */
 function fileOf(path) {
   const [, name] = /^.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path) ?? [];
   if (name) return `packages/${name.replace('@', '').replace('/', '-')}`;
@@ -32,6 +32,7 @@ module.exports = function (source) {
   const compilation = this._compilation;
   const { hooks } = compilation;
   hooks.afterChunks.tap('layout', () => gatherIntoFiles(compilation));
+  // Files and modules are known by their names, not by numbers.
   compilation.outputOptions.chunkFilename = '[id].js';
   hooks.beforeChunkIds.tap('layout', (chunks) => {
     for (const chunk of chunks) chunk.ids = [(chunk.id = chunk.name)];
@@ -40,17 +41,17 @@ module.exports = function (source) {
     for (const module of modules)
       compilation.chunkGraph.setModuleId(module, module.externalType ? module.identifier() : pathOf(module));
   });
-  // Exports keep their names, where webpack would number them with letters.
+  // So are exports, which webpack would shorten to a letter.
   hooks.afterOptimizeModules.tap('layout', (modules) => {
     for (const module of modules)
       for (const each of compilation.moduleGraph.getExportsInfo(module).ownedExports)
         each.canMangleProvide = false;
   });
-  // These do not say so themselves. Without this, @actions/core loads its OIDC client, and with it TLS.
+  // Lets webpack drop these packages' unused modules. @actions/core would load its OIDC client, and with it TLS.
   hooks.succeedModule.tap('layout', (module) => {
     if (/node_modules\/(@actions|yaml)\//.test(pathOf(module))) module.factoryMeta = { sideEffectFree: true };
   });
-  // The same parser as ES modules, which can be pruned. It also lacks the variables that make it print its input.
+  // yaml's other build is ES modules, which can be pruned. It also ignores LOG_TOKENS, which would print the input.
   compilation.params.normalModuleFactory.hooks.beforeResolve.tap('layout', (data) => {
     if (data.request === 'yaml') data.request = resolve('node_modules/yaml/browser/dist/index.js');
   });

@@ -56,3 +56,10 @@ test('a run that makes no request loads neither HTTP nor TLS', async () => {
   const loaded = job.read('loaded').match(/(?<=^NativeModule )(net|https?|tls|assert)$/gm);
   expect(loaded).toEqual(['net']);
 });
+
+test("the YAML library's debugging variables do not make it print the declaration", async () => {
+  const job = new Job({ env: { SOURCE, LOG_TOKENS: '1', LOG_STREAM: '1' } });
+  const step = await job.action({ credentials: `${CREDENTIALS} # pasted-words`, run: 'true' });
+  expect(step).toSucceed();
+  expect(step.raw).not.toContain('pasted-words');
+});

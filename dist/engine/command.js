@@ -167,7 +167,7 @@ async function fails([program, ...args] = [], env) {
     const path = program && (0,programs.findProgram)(program, env);
     if (!path)
         return false;
-    const { exec } = await Promise.all(/* import() */[__webpack_require__.e("packages/actions-io"), __webpack_require__.e("packages/actions-exec")]).then(__webpack_require__.bind(__webpack_require__, "node_modules/@actions/exec/lib/exec.js"));
+    const { exec } = await Promise.all(/* import() */[__webpack_require__.e("packages/actions-exec"), __webpack_require__.e("packages/actions-io")]).then(__webpack_require__.bind(__webpack_require__, "node_modules/@actions/exec/lib/exec.js"));
     const options = { env: env, silent: true, ignoreReturnCode: true };
     return (await (0,deadline.atMost)(CHECK_MS, exec(`"${path.replaceAll('"', '\\"')}"`, args, options))) !== 0;
 }

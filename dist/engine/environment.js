@@ -1806,7 +1806,13 @@ class Writer {
         const files = this.#written;
         const isThere = ([path]) => Boolean(external_node_fs_.lstatSync(path, { throwIfNoEntry: false }));
         this.#written = Object.fromEntries(Object.entries(files).filter(isThere));
-        this.write(files);
+        try {
+            this.write(files);
+        }
+        catch (error) {
+            this.#written = files;
+            throw error;
+        }
     }
 }
 function isUntouched(path, last = 'folder') {

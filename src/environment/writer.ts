@@ -50,7 +50,13 @@ export class Writer {
     const isThere = ([path]: [string, PlainFile]): boolean =>
       Boolean(fs.lstatSync(path, { throwIfNoEntry: false }));
     this.#written = Object.fromEntries(Object.entries(files).filter(isThere));
-    this.write(files);
+    try {
+      this.write(files);
+    } catch (error) {
+      // A deletion that is still under way can make that fail. The next call must know what is missing.
+      this.#written = files;
+      throw error;
+    }
   }
 }
 

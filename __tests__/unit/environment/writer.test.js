@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { Secret } from '../../../src/base/secret.js';
 import { mergeGrants } from '../../../src/contracts/grant.js';
@@ -22,4 +22,19 @@ test('two grants may agree on a path or a variable, but not differ', () => {
   expect(() => mergeGrants([{ variables: { A: '1' } }, { variables: { A: '2' } }])).toThrow(
     'A different values',
   );
+});
+
+test('what one attempt could not restore, the next does', () => {
+  const home = temporaryFolder();
+  const writer = new Writer(home);
+  writer.write({ [`${home}/bin/ssh`]: { content: 'shim' }, [`${home}/hook`]: { content: 'hook' } });
+  for (const name of ['bin', 'hook']) rmSync(`${home}/${name}`, { recursive: true });
+  symlinkSync('gone', `${home}/bin`);
+  expect(() => writer.restore()).toThrow();
+  rmSync(`${home}/bin`);
+  writer.restore();
+  expect(['bin/ssh', 'hook'].map((name) => readFileSync(`${home}/${name}`, 'utf8'))).toEqual([
+    'shim',
+    'hook',
+  ]);
 });
