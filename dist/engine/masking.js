@@ -1943,80 +1943,76 @@ var scratch = __webpack_require__("src/masking/match/scratch.ts");
 // EXTERNAL MODULE: ./src/masking/match/stream-matcher.ts + 4 modules
 var stream_matcher = __webpack_require__("src/masking/match/stream-matcher.ts");
 ;// CONCATENATED MODULE: ./src/masking/shapes/anchor-scan.ts
-const PROBE = 4;
-const LONG = 7;
-const tailOf = (bytes) => Math.max(0, bytes.length - LONG);
-const OFFSETS = [0, 1, 2, 3, -2, -1, 0, 1];
-const LOW = new Uint8Array(2 ** 16).fill(1 << OFFSETS.indexOf(-2));
-const HIGH = new Uint8Array(2 ** 16);
-const bitsOf = (probe) => (LOW[probe & 0xffff] ?? 0) & (HIGH[probe >>> 16] ?? 0);
-function note(table, first, second, bit) {
-    if (first === undefined && second === undefined)
-        return;
-    for (let any = 0; any < (first === undefined || second === undefined ? 256 : 1); any++) {
-        const half = (first ?? any) | ((second ?? any) << 8);
-        table[half] = (table[half] ?? 0) | (1 << bit);
+const BLOCK = 8;
+const PLACES = 4;
+const MASKS = new Int32Array(2 ** 16);
+function fillMasks(anchors) {
+    const patterns = anchors.flatMap((bytes, turn) => [0, 1].flatMap((shift) => {
+        const bucket = 2 * (bytes.length <= 4 ? 0 : bytes.length <= 6 ? 1 : 2 + (turn & 1)) + shift;
+        return Array.from({ length: PLACES }, (_, place) => {
+            const at = bytes.length + shift - 2 * (PLACES - place);
+            return { first: bytes[at], second: bytes[at + 1], bit: 1 << (8 * place + bucket) };
+        });
+    }));
+    const isAny = ({ first, second }) => (first ?? second) === undefined;
+    MASKS.fill(patterns.filter(isAny).reduce((mask, { bit }) => mask & ~bit, -1));
+    for (const { first, second, bit } of patterns.filter((it) => !isAny(it))) {
+        for (let any = 0; any < (first === undefined || second === undefined ? 256 : 1); any++) {
+            const pair = (first ?? any) | ((second ?? any) << 8);
+            MASKS[pair] = (MASKS[pair] ?? 0) & ~bit;
+        }
     }
 }
-const keyAt = (bytes, at) => ((bytes[at] ?? 0) << 4) ^ (bytes[at + 3] ?? 0);
-function skipUnknown(probes, from) {
+const step = (state, pair) => (state << 8) | (MASKS[pair & 0xffff] ?? 0);
+const stepTwice = (state, word) => step(step(state, word), word >>> 16);
+function nextBlock(words, from) {
+    let state = from === 0 ? 0 : stepTwice(stepTwice(0, words[from - 2] ?? 0), words[from - 1] ?? 0);
     let at = from;
-    for (const last = probes.length - 4; at <= last; at = (at + 4) | 0) {
-        const firstTwo = bitsOf(probes[at] ?? 0) | bitsOf(probes[(at + 1) | 0] ?? 0);
-        if ((firstTwo | bitsOf(probes[(at + 2) | 0] ?? 0) | bitsOf(probes[(at + 3) | 0] ?? 0)) !== 0)
+    for (const last = words.length - 2; at <= last; at = (at + 2) | 0) {
+        const first = words[at] ?? 0;
+        const second = words[(at + 1) | 0] ?? 0;
+        const one = step(state, first);
+        const two = step(one, first >>> 16);
+        const three = step(two, second);
+        state = step(three, second >>> 16);
+        if ((one & two & three & state) >> 24 !== -1)
             break;
     }
     return at;
 }
-function nextHit(probes, from) {
-    let at = skipUnknown(probes, from);
-    while (at < probes.length && bitsOf(probes[at] ?? 0) === 0)
-        at++;
-    return at;
-}
 class AnchorScan {
-    byTail = Array.from({ length: 4096 }, () => undefined);
+    byEnding = new Array(2 ** 12).fill(undefined);
     marked;
     constructor(anchors) {
         this.marked = anchors.filter(({ mark }) => mark !== undefined);
-        for (const anchor of anchors.filter(({ mark }) => mark === undefined)) {
-            const { bytes } = anchor;
-            for (let i = 0, bit = bytes.length < LONG ? PROBE : 0; i < PROBE; i++, bit++) {
-                const at = tailOf(bytes) + (OFFSETS[bit] ?? 0);
-                note(LOW, bytes[at], bytes[at + 1], bit);
-                note(HIGH, bytes[at + 2], bytes[at + 3], bit);
-            }
-            (this.byTail[keyAt(bytes, tailOf(bytes))] ??= []).push(anchor);
-        }
+        const others = anchors.filter(({ mark }) => mark === undefined);
+        fillMasks(others.map(({ bytes }) => bytes));
+        for (const anchor of others)
+            (this.byEnding[endingAt(anchor.bytes, anchor.bytes.length)] ??= []).push(anchor);
     }
     find(text, from, found) {
         for (const anchor of this.marked)
             findBeforeMarks(text, from, anchor, found);
-        const probes = new Int32Array(text.buffer, 0, Math.ceil(text.length / PROBE));
-        const first = Math.max(0, from - 2 * PROBE) >> 2;
-        for (let hit = nextHit(probes, first); hit < probes.length; hit = nextHit(probes, hit + 1)) {
-            for (let bits = bitsOf(probes[hit] ?? 0); bits !== 0; bits &= bits - 1) {
-                const tail = hit * PROBE - (OFFSETS[31 - Math.clz32(bits & -bits)] ?? 0);
-                const anchors = this.byTail[keyAt(text, tail)];
-                if (!anchors)
-                    continue;
-                for (const anchor of anchors) {
-                    const end = endOf(anchor.bytes, text, tail);
-                    if (end > from)
-                        found(anchor, end);
-                }
+        const words = new Int32Array(text.buffer, 0, 2 * Math.ceil(text.length / BLOCK));
+        for (let at = 2 * Math.floor(from / BLOCK); (at = nextBlock(words, at)) < words.length; at += 2) {
+            for (let end = Math.max(from, 4 * at, 1) + 1; end <= Math.min(text.length, 4 * at + BLOCK); end++) {
+                const anchors = this.byEnding[endingAt(text, end)];
+                if (anchors)
+                    for (const anchor of anchors)
+                        if (endsAt(anchor.bytes, text, end))
+                            found(anchor, end);
             }
         }
     }
 }
-function endOf(bytes, text, tail) {
-    const start = tail - tailOf(bytes);
-    if (start < 0 || start + bytes.length > text.length)
-        return -1;
-    for (let i = bytes.length - 1; i >= 0; i--)
-        if (text[start + i] !== bytes[i])
-            return -1;
-    return start + bytes.length;
+const endingAt = (bytes, end) => ((bytes[end - 2] ?? 0) << 4) ^ (bytes[end - 1] ?? 0);
+function endsAt(bytes, text, end) {
+    if (end < bytes.length)
+        return false;
+    for (let back = bytes.length; back > 0; back--)
+        if (text[end - back] !== bytes[bytes.length - back])
+            return false;
+    return true;
 }
 function findBeforeMarks(text, from, anchor, found) {
     const { bytes, mark = 0 } = anchor;
@@ -2240,8 +2236,8 @@ class ShapeFinder {
     append(text) {
         const { buffer, length } = this;
         this.length += text.length;
-        if (buffer.length < this.length + PROBE) {
-            this.buffer = Buffer.alloc(2 * this.length + PROBE);
+        if (buffer.length < this.length + BLOCK) {
+            this.buffer = Buffer.alloc(2 * this.length + BLOCK);
             buffer.copy(this.buffer, 0, 0, length);
         }
         this.buffer.set(text, length);

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { generateKeyPairSync } from 'node:crypto';
 import { rootCertificates } from 'node:tls';
 import { harmlessChunks } from '../../../bench/redaction-inputs.js';
+import { AnchorScan, BLOCK } from '../../../src/masking/shapes/anchor-scan.js';
 import { Redactor } from '../../../src/masking/redactor.js';
 import { SHAPES } from '../../../src/masking/shapes/shapes.js';
 import { seeded as seededRuns } from '../../support/faults.js';
@@ -112,7 +113,7 @@ const HARMLESS = [
   PUBLIC + rootCertificates.slice(0, 20).join('\n'),
 ];
 
-test.each(HARMLESS)('leaves %#: %.40s', (input) => {
+test.each(HARMLESS)('leaves %j', (input) => {
   expect(log(input)).toBe(input);
   expect(log(input, [3])).toBe(input);
 });
@@ -175,4 +176,20 @@ test('gives the same output however the input is cut', () => {
     }),
     seededRuns(200),
   );
+});
+
+test('every anchor is found at every offset', () => {
+  const anchors = SHAPES.filter(({ mark }) => !mark)
+    .flatMap((shape) => shape.anchors)
+    .map((anchor) => ({ bytes: Buffer.from(anchor) }));
+  const scan = new AnchorScan(anchors);
+  for (const anchor of anchors) {
+    for (let before = 0; before <= 2 * BLOCK; before++) {
+      const memory = Buffer.alloc(128, '~');
+      const end = before + anchor.bytes.copy(memory, before);
+      const found = [];
+      scan.find(memory.subarray(0, end), end - 1, (...each) => found.push(each));
+      expect(found).toContainEqual([anchor, end]);
+    }
+  }
 });

@@ -1,7 +1,10 @@
 /**
- * Finds the anchors in a text. Like match/gram-filter.ts it probes 4 bytes at a time, but an anchor can be so short
- * that a probe holds only two bytes of it. So the halves of a probe are looked up apart, in tables where a byte
- * outside the anchor can have any value.
+ * Finds the anchors in a text, by Shift-Or over pairs of bytes. A q-gram filter would do badly here, since anchors
+ * are short, or are made of common words.
+ *
+ * An anchor is sought by its last four pairs. `ghp_` is `?? ?? gh p_` or, one byte on, `?? ?g hp _?`. Such patterns
+ * share eight *buckets*. A pair's mask has a byte for each of the four places, in which a clear bit says that one of
+ * the bucket's patterns has that pair there. So a clear bit that four shifts carry to the top is a likely match.
  */
 
 export interface Anchor {
@@ -11,88 +14,87 @@ export interface Anchor {
 }
 type Found<T> = (anchor: T, end: number) => void;
 
-export const PROBE = 4;
-/** An anchor of this length holds four whole probes in a row, one of which is taken. */
-const LONG = 7;
-/** An anchor is sought by its last LONG bytes, its *tail*. */
-const tailOf = (bytes: Buffer): number => Math.max(0, bytes.length - LONG);
-/** Where in its tail a probe can begin: four ways for a long anchor, then four for a short one. Each has a bit. */
-const OFFSETS = [0, 1, 2, 3, -2, -1, 0, 1];
+/** The text is read this many bytes at a time. */
+export const BLOCK = 8;
+const PLACES = 4;
 
-const LOW = new Uint8Array(2 ** 16).fill(1 << OFFSETS.indexOf(-2));
-const HIGH = new Uint8Array(2 ** 16);
-const bitsOf = (probe: number): number => (LOW[probe & 0xffff] ?? 0) & (HIGH[probe >>> 16] ?? 0);
+/** By pair, the first byte lowest. */
+const MASKS = new Int32Array(2 ** 16);
 
-function note(table: Uint8Array, first: number | undefined, second: number | undefined, bit: number): void {
-  if (first === undefined && second === undefined) return;
-  for (let any = 0; any < (first === undefined || second === undefined ? 256 : 1); any++) {
-    const half = (first ?? any) | ((second ?? any) << 8);
-    table[half] = (table[half] ?? 0) | (1 << bit);
+function fillMasks(anchors: Buffer[]): void {
+  const patterns = anchors.flatMap((bytes, turn) =>
+    [0, 1].flatMap((shift) => {
+      // A pattern's `??` holds for its whole bucket, so short anchors are kept apart.
+      const bucket = 2 * (bytes.length <= 4 ? 0 : bytes.length <= 6 ? 1 : 2 + (turn & 1)) + shift;
+      return Array.from({ length: PLACES }, (_, place) => {
+        const at = bytes.length + shift - 2 * (PLACES - place);
+        return { first: bytes[at], second: bytes[at + 1], bit: 1 << (8 * place + bucket) };
+      });
+    }),
+  );
+  const isAny = ({ first, second }: (typeof patterns)[number]): boolean => (first ?? second) === undefined;
+  MASKS.fill(patterns.filter(isAny).reduce((mask, { bit }) => mask & ~bit, -1));
+  for (const { first, second, bit } of patterns.filter((it) => !isAny(it))) {
+    for (let any = 0; any < (first === undefined || second === undefined ? 256 : 1); any++) {
+      const pair = (first ?? any) | ((second ?? any) << 8);
+      MASKS[pair] = (MASKS[pair] ?? 0) & ~bit;
+    }
   }
 }
 
-const keyAt = (bytes: Buffer, at: number): number => ((bytes[at] ?? 0) << 4) ^ (bytes[at + 3] ?? 0);
+const step = (state: number, pair: number): number => (state << 8) | (MASKS[pair & 0xffff] ?? 0);
+const stepTwice = (state: number, word: number): number => step(step(state, word), word >>> 16);
 
-/** The hot loop: skips probes, four at a time, that are in no anchor. */
-function skipUnknown(probes: Int32Array, from: number): number {
+/** The hot loop: the first block from the word `from` on in which an anchor may end. A block is two words. */
+function nextBlock(words: Int32Array, from: number): number {
+  let state = from === 0 ? 0 : stepTwice(stepTwice(0, words[from - 2] ?? 0), words[from - 1] ?? 0);
   let at = from;
-  for (const last = probes.length - 4; at <= last; at = (at + 4) | 0) {
-    const firstTwo = bitsOf(probes[at] ?? 0) | bitsOf(probes[(at + 1) | 0] ?? 0);
-    if ((firstTwo | bitsOf(probes[(at + 2) | 0] ?? 0) | bitsOf(probes[(at + 3) | 0] ?? 0)) !== 0) break;
+  for (const last = words.length - 2; at <= last; at = (at + 2) | 0) {
+    const first = words[at] ?? 0;
+    const second = words[(at + 1) | 0] ?? 0;
+    const one = step(state, first);
+    const two = step(one, first >>> 16);
+    const three = step(two, second);
+    state = step(three, second >>> 16);
+    if ((one & two & three & state) >> 24 !== -1) break;
   }
-  return at;
-}
-
-function nextHit(probes: Int32Array, from: number): number {
-  let at = skipUnknown(probes, from);
-  while (at < probes.length && bitsOf(probes[at] ?? 0) === 0) at++;
   return at;
 }
 
 export class AnchorScan<T extends Anchor> {
-  /** By `keyAt` their tail. */
-  private readonly byTail = Array.from({ length: 4096 }, (): T[] | undefined => undefined);
+  private readonly byEnding = new Array<T[] | undefined>(2 ** 12).fill(undefined);
   private readonly marked: T[];
 
   /** An anchor without a mark needs 4 bytes. */
   constructor(anchors: T[]) {
     this.marked = anchors.filter(({ mark }) => mark !== undefined);
-    for (const anchor of anchors.filter(({ mark }) => mark === undefined)) {
-      const { bytes } = anchor;
-      for (let i = 0, bit = bytes.length < LONG ? PROBE : 0; i < PROBE; i++, bit++) {
-        const at = tailOf(bytes) + (OFFSETS[bit] ?? 0);
-        note(LOW, bytes[at], bytes[at + 1], bit);
-        note(HIGH, bytes[at + 2], bytes[at + 3], bit);
-      }
-      (this.byTail[keyAt(bytes, tailOf(bytes))] ??= []).push(anchor);
-    }
+    const others = anchors.filter(({ mark }) => mark === undefined);
+    fillMasks(others.map(({ bytes }) => bytes));
+    for (const anchor of others)
+      (this.byEnding[endingAt(anchor.bytes, anchor.bytes.length)] ??= []).push(anchor);
   }
 
-  /** Reports the anchors that end after `from`. `text` begins its memory, which has room for one more probe. */
+  /** Reports the anchors that end after `from`. `text` begins its memory, which has room for one more block. */
   find(text: Buffer, from: number, found: Found<T>): void {
     for (const anchor of this.marked) findBeforeMarks(text, from, anchor, found);
-    const probes = new Int32Array(text.buffer, 0, Math.ceil(text.length / PROBE));
-    const first = Math.max(0, from - 2 * PROBE) >> 2;
-    for (let hit = nextHit(probes, first); hit < probes.length; hit = nextHit(probes, hit + 1)) {
-      for (let bits = bitsOf(probes[hit] ?? 0); bits !== 0; bits &= bits - 1) {
-        const tail = hit * PROBE - (OFFSETS[31 - Math.clz32(bits & -bits)] ?? 0);
-        const anchors = this.byTail[keyAt(text, tail)];
-        if (!anchors) continue;
-        for (const anchor of anchors) {
-          const end = endOf(anchor.bytes, text, tail);
-          if (end > from) found(anchor, end);
-        }
+    const words = new Int32Array(text.buffer, 0, 2 * Math.ceil(text.length / BLOCK));
+    for (let at = 2 * Math.floor(from / BLOCK); (at = nextBlock(words, at)) < words.length; at += 2) {
+      for (let end = Math.max(from, 4 * at, 1) + 1; end <= Math.min(text.length, 4 * at + BLOCK); end++) {
+        const anchors = this.byEnding[endingAt(text, end)];
+        if (anchors) for (const anchor of anchors) if (endsAt(anchor.bytes, text, end)) found(anchor, end);
       }
     }
   }
 }
 
-/** Where the anchor ends if its tail stands at `tail`, or else -1. */
-function endOf(bytes: Buffer, text: Buffer, tail: number): number {
-  const start = tail - tailOf(bytes);
-  if (start < 0 || start + bytes.length > text.length) return -1;
-  for (let i = bytes.length - 1; i >= 0; i--) if (text[start + i] !== bytes[i]) return -1;
-  return start + bytes.length;
+/** A hash of the two bytes before `end`. */
+const endingAt = (bytes: Buffer, end: number): number => ((bytes[end - 2] ?? 0) << 4) ^ (bytes[end - 1] ?? 0);
+
+function endsAt(bytes: Buffer, text: Buffer, end: number): boolean {
+  if (end < bytes.length) return false;
+  for (let back = bytes.length; back > 0; back--)
+    if (text[end - back] !== bytes[bytes.length - back]) return false;
+  return true;
 }
 
 /** Reports the last anchor before each mark, and before the end, where one may yet come. */

@@ -4,7 +4,7 @@
  * Each anchor is judged alone, by the text around it, so the result does not depend on how the stream is cut. One
  * that needs more text is judged afresh with the next chunk, and only what may be its secret waits until then.
  */
-import { AnchorScan, PROBE, type Anchor } from './anchor-scan.js';
+import { AnchorScan, BLOCK, type Anchor } from './anchor-scan.js';
 import { partialPattern } from './partial-pattern.js';
 import { ESCAPED_SPACES, LOOKBEHIND, SHAPES, type Shape } from './shapes.js';
 
@@ -96,8 +96,8 @@ export class ShapeFinder {
   private append(text: Buffer): number {
     const { buffer, length } = this;
     this.length += text.length;
-    if (buffer.length < this.length + PROBE) {
-      this.buffer = Buffer.alloc(2 * this.length + PROBE);
+    if (buffer.length < this.length + BLOCK) {
+      this.buffer = Buffer.alloc(2 * this.length + BLOCK);
       buffer.copy(this.buffer, 0, 0, length);
     }
     this.buffer.set(text, length);
