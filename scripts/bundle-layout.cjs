@@ -36,6 +36,8 @@ module.exports = function (source) {
   compilation.outputOptions.chunkFilename = '[id].js';
   hooks.beforeChunkIds.tap('layout', (chunks) => {
     for (const chunk of chunks) chunk.ids = [(chunk.id = chunk.name)];
+    // Modules are built in no fixed order, and two builds must give the same text.
+    for (const group of compilation.chunkGroups) group.chunks.sort((a, b) => (a.name < b.name ? -1 : 1));
   });
   hooks.beforeModuleIds.tap('layout', (modules) => {
     for (const module of modules)
