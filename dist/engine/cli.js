@@ -259,7 +259,7 @@ async function mask(args) {
         return 0;
     if ((0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(1).isFile())
         throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure('"cred-setup mask" cannot reach the runner here while its output goes to a file.');
-    const log = new (await Promise.all(/* import() */[__webpack_require__.e("log"), __webpack_require__.e("os"), __webpack_require__.e("masking"), __webpack_require__.e("formats")]).then(__webpack_require__.bind(__webpack_require__, "src/log/log.ts"))).Log({ runner: (0,_base_env_js__WEBPACK_IMPORTED_MODULE_10__.runnerKind)(process.env) });
+    const log = new (await Promise.all(/* import() */[__webpack_require__.e("formats"), __webpack_require__.e("log"), __webpack_require__.e("masking"), __webpack_require__.e("os")]).then(__webpack_require__.bind(__webpack_require__, "src/log/log.ts"))).Log({ runner: (0,_base_env_js__WEBPACK_IMPORTED_MODULE_10__.runnerKind)(process.env) });
     log.mask('a value given to `cred-setup mask`', value);
     await log.masksDelivered();
     return 0;

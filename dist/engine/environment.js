@@ -1023,7 +1023,7 @@ function optionsOfRoutes(routes, entries, files) {
 const tokenCommand = {
     prepare(context) {
         const token = async (json) => {
-            const { currentToken } = await Promise.all(/* import() */[__webpack_require__.e("declaration"), __webpack_require__.e("references"), __webpack_require__.e("formats")]).then(__webpack_require__.bind(__webpack_require__, "src/references/tokens.ts"));
+            const { currentToken } = await Promise.all(/* import() */[__webpack_require__.e("declaration"), __webpack_require__.e("formats"), __webpack_require__.e("references")]).then(__webpack_require__.bind(__webpack_require__, "src/references/tokens.ts"));
             return (await currentToken(JSON.parse(json), context)).reveal();
         };
         return () => ({ helperCalls: { token } });

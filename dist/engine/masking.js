@@ -8,6 +8,7 @@ exports.modules = {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   DSN_PASSWORD: () => (/* binding */ DSN_PASSWORD),
+/* harmony export */   addressPassword: () => (/* binding */ addressPassword),
 /* harmony export */   credentialsWithin: () => (/* binding */ credentialsWithin),
 /* harmony export */   optionPasswords: () => (/* binding */ optionPasswords),
 /* harmony export */   readUrls: () => (/* binding */ readUrls)
@@ -23,10 +24,9 @@ const DSN_PASSWORD = [
     /^[\w.@-]+:(.+)@(?:tcp|unix)\(/,
     /^jdbc:oracle:\w+:\w+\/(.+)@/,
 ];
+const PGPASS = /^[\w.*-]+:(?:\d+|\*):[\w*-]+:[\w.@*-]+:(.+)$/;
 const CREDENTIAL_WITHIN = [
     /^[\w.@-]+:(\S{8,})$/,
-    ...DSN_PASSWORD,
-    /^[\w.*-]+:(?:\d+|\*):[\w*-]+:[\w.@*-]+:(.+)$/,
     /^\w+\/(\w{0,64}\d[^\s/]{0,64})@[\w.:/-]+$/,
     /\b(?:PASSWORD|IDENTIFIED BY) '([^']+)'/i,
     /(?:^| )-u ?\S+ -p(\S+)/,
@@ -47,6 +47,7 @@ function readUrls(text) {
         return { password, tokens: [user, ...tokens], fields: (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__.inlineFields)(url) };
     });
 }
+const addressPassword = (line) => [...DSN_PASSWORD, PGPASS].map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
 const optionPasswords = (text) => Array.from(text.matchAll(OPTION_PASSWORD), ([, value = '']) => (0,_fields_js__WEBPACK_IMPORTED_MODULE_1__.unquoted)(value)).filter((value) => !(0,_field_kinds_js__WEBPACK_IMPORTED_MODULE_0__.isSwitch)(value) && !value.startsWith('$'));
 const credentialsWithin = (line) => [
     ...CREDENTIAL_WITHIN.flatMap((pattern) => pattern.exec(line)?.[1] ?? []),
@@ -86,6 +87,7 @@ const SETTING_WORDS = new Set(`account adapter agent alg algorithm alias app app
   release repo repository rev revision role runner runtime schedule schema scope service sha size sku slug
   source sslmode stack stage store strategy subject suffix table tag target team template tenant text theme tier
   timezone title topic tz workspace xmlns zone`.split(/\s+/));
+const DIGEST_NAME = /(?:sha\d*|commit|digest|checksum|fingerprint|rev|revision|ref|tag|build|release|identifier|account|zone)s?$/i;
 const ABOUT_A_SECRET = /(?:file|path|dir|header|provider|issuer|method|policy|prefix|min|max|(?:sort|cache|partition|routing|object|state).?key)$/i;
 const SWITCH = /^(?:true|false|yes|no|on|off|enabled|disabled|null|none)$/i;
 const TIME = /^\d{4}-\d\d-\d\dT[\d:.+%A-]+Z?$/;
@@ -102,7 +104,9 @@ const isAddress = (value) => value.length <= 256 && ADDRESS.test(value);
 const isEverydayText = (value) => isSwitch(value) ||
     /^\d{1,5}$/.test(value) ||
     (/^(?:[A-Z]?[a-z]{1,12}|[A-Z]+)$/.test(value) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__.looksRandom)(value));
-function isSettingName(name) {
+function isSetting(name, value) {
+    if (isMixed(value) || (/^[a-z\d]{32,}$/i.test(value) && !DIGEST_NAME.test(name)))
+        return false;
     const word = /(?:[A-Z]?[a-z]+|[A-Z]+)(?=\d*$)/.exec(name.slice(-32))?.[0].toLowerCase() ?? '';
     return SETTING_WORDS.has(word) || SETTING_WORDS.has(word.replace(/s$/, ''));
 }
@@ -115,8 +119,8 @@ function kindByName(name, value) {
     }
     if (!isSecretName(name))
         return undefined;
-    const isSetting = (ABOUT_A_SECRET.test(name) || PATH.test(value)) && /^[\w.:/~-]+$/.test(value);
-    return isSetting && !isMixed(value) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__.looksRandom)(value) ? 'public' : 'secret';
+    const isAboutOne = (ABOUT_A_SECRET.test(name) || PATH.test(value)) && /^[\w.:/~-]+$/.test(value);
+    return isAboutOne && !isMixed(value) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__.looksRandom)(value) ? 'public' : 'secret';
 }
 function glanceAt(name, value, hasSecretName) {
     if (hasSecretName)
@@ -127,10 +131,12 @@ function glanceAt(name, value, hasSecretName) {
         return false;
     if (isMixed(value))
         return true;
-    return (!isSettingName(name) && ![TIME, AWS_RESOURCE, SETTING].some((it) => it.test(value)) && !isAddress(value));
+    return (!isSetting(name, value) &&
+        ![TIME, AWS_RESOURCE, SETTING].some((it) => it.test(value)) &&
+        !isAddress(value));
 }
 function couldBePassword(name, value) {
-    if (value.length < SHORTEST_UNNAMED || (isSettingName(name) && !isMixed(value)))
+    if (value.length < SHORTEST_UNNAMED || isSetting(name, value))
         return false;
     if (OPTIONS.test(value) || LDAP_NAME.test(value))
         return false;
@@ -150,6 +156,7 @@ function couldBePassword(name, value) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   assignment: () => (/* binding */ assignment),
 /* harmony export */   columnFields: () => (/* binding */ columnFields),
+/* harmony export */   directive: () => (/* binding */ directive),
 /* harmony export */   inlineFields: () => (/* binding */ inlineFields),
 /* harmony export */   jsonFields: () => (/* binding */ jsonFields),
 /* harmony export */   looseAssignment: () => (/* binding */ looseAssignment),
@@ -194,9 +201,18 @@ function columnFields(lines) {
     const [, separator] = /^[\w "|]+([,;\t|])[\w ",;\t|-]+$/.exec(heading.slice(0, 1024)) ?? [];
     if (!separator)
         return [];
-    const cells = (row) => row.split(separator).map((cell) => unquoted(cell.replace(/^ +|(?<! ) +$/g, '')));
+    const cell = new RegExp(`(?<=^|[${separator}])(?:"(?:[^"]|"")*"|[^${separator}]*)`, 'g');
+    const cells = (row) => (row.match(cell) ?? []).map((it) => unquoted(it.replace(/^ +|(?<! ) +$/g, '')).replaceAll('""', '"'));
     const names = cells(heading);
-    return lines.slice(1).flatMap((row) => cells(row).map((cell, at) => [names[at] ?? '', cell]));
+    const rows = lines.slice(1).map(cells);
+    return [
+        [],
+        ...rows.map((row) => row.length === names.length ? row.map((it, at) => [names[at] ?? '', it]) : undefined),
+    ];
+}
+function directive(line) {
+    const [, name, value] = /^([A-Za-z][A-Za-z_.-]{1,63})[ \t]{1,64}("[^"]*"|\S+?|[\d .:]{1,64});?$/.exec(line) ?? [];
+    return name && value ? [[name, unquoted(value)]] : [];
 }
 const asLatin1 = (text) => /[^\0-\x7f]/.test(text) ? Buffer.from(text).toString('latin1') : text;
 function jsonFields(text) {
@@ -521,6 +537,7 @@ function documentParts(text, depth) {
         lineParts(text, depth + 1) ??
         jwtParts(text) ??
         urlParts(text, depth + 1) ??
+        addressParts(text) ??
         connectionStringParts(text, depth + 1));
 }
 function fieldParts(name, value, depth) {
@@ -565,25 +582,33 @@ function lineParts(text, depth) {
     if (!text.includes('\n'))
         return undefined;
     const lines = text.split('\n').map(trimmed);
+    const namesSecret = (fields = []) => fields.some(([name]) => (0,field_kinds.isSecretName)(name));
+    const rows = (0,extract_fields.columnFields)(lines);
+    const [isTable, hasDirectives] = [
+        namesSecret(rows.find((row) => row?.length)),
+        namesSecret(lines.flatMap(extract_fields.directive)),
+    ];
     const [fields, loose] = [[], []];
     let above;
-    for (const line of lines) {
-        const own = fieldsOfLine(line);
-        if (own.length === 0)
+    for (const [at, line] of lines.entries()) {
+        const cells = isTable ? rows[at] : undefined;
+        const own = cells ?? fieldsOfLine(line, hasDirectives);
+        if (own.length === 0 && !cells)
             loose.push(line);
         for (const field of own.length === 0 ? valueBelow(above, line) : own)
             fields.push(field);
         above = own[0];
     }
-    const columns = (0,extract_fields.columnFields)(lines).filter(([name, value]) => (0,field_kinds.isSecretName)(name) && /\w/.test(value));
     const [others, lists] = triageLines(loose);
-    return partsOfFields(fields.concat(columns), depth).concat(others.flatMap((line) => otherLineParts(line, depth)), lists);
+    return partsOfFields(fields, depth).concat(others.flatMap((line) => otherLineParts(line, depth)), lists);
 }
 const valueBelow = ([name, value] = ['', ''], line) => (0,field_kinds.isSecretName)(name) && /^[|>]?[+-]?$/.test(value) && /^\w+$/.test(line) ? [[name, line]] : [];
-function fieldsOfLine(line) {
+function fieldsOfLine(line, hasDirectives) {
     if (/^<.*>$/.test(line))
         return (0,extract_fields.inlineFields)(line);
     const readings = (0,extract_fields.assignment)(line.replace(COMMENT, ''));
+    if (readings.length === 0 && hasDirectives)
+        return (0,extract_fields.directive)(line);
     const name = readings[0]?.[0] ?? '';
     return SEVERAL_WORDS.test(name) || !(0,entropy.looksRandom)(name) ? readings : [];
 }
@@ -616,6 +641,10 @@ function urlParts(text, depth) {
         ...partsOfFields(fields, depth),
     ]);
 }
+function addressParts(text) {
+    const password = (0,connection_strings.addressPassword)(text);
+    return password === undefined ? undefined : withUnescaped(password).flatMap(passwordParts);
+}
 function connectionStringParts(text, depth) {
     const fields = (0,extract_fields.inlineFields)(text);
     if (!fields.some(([name]) => (0,field_kinds.isSecretName)(name) && !(0,entropy.looksRandom)(name)))
@@ -641,6 +670,7 @@ function connectionStringParts(text, depth) {
 
 const SHORTEST_TO_DUMP = 6;
 const SHORTEST_ENCODED = 8;
+const BETWEEN_CHARACTERS = [' ', ',', "', '", '^@'];
 const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
 const THOROUGH_BYTES = 16_384;
 const LARGE_BYTES = 65_536;
@@ -702,12 +732,13 @@ function asNumbers(text) {
 const withCaret = (code) => code < 0x20 || code === 0x7f ? `^${String.fromCharCode(code ^ 0x40)}` : String.fromCharCode(code);
 function asCharacters(text) {
     const characters = text.split('');
-    const utf16 = Buffer.from(bytesOf(text).toString(), 'utf16le').toString('latin1');
+    const utf16 = Buffer.from(bytesOf(text).toString(), 'utf16le').toString('latin1').replace(/\0$/, '');
     const asOd = characters
         .join('   ')
         .replace(/ {0,2}[\x80-\xff]/g, (cell) => cell.charCodeAt(cell.length - 1).toString(8));
     const asCat = text.replace(/[\x80-\xff]/g, (byte) => `M-${withCaret(byte.charCodeAt(0) - 0x80)}`);
-    return [utf16.replace(/\0$/, ''), characters.join(' '), asOd, asCat].filter((it) => it !== text);
+    const listed = BETWEEN_CHARACTERS.map((separator) => characters.join(separator));
+    return [utf16, ...base64Cores(utf16), ...listed, asOd, asCat].filter((it) => it !== text);
 }
 function recast(text) {
     if (text.length < SHORTEST_ENCODED || /^[A-Za-z_.-]{1,24}$|^\d+$/.test(text))
@@ -716,9 +747,9 @@ function recast(text) {
     const upper = text.replace(/[a-z]+/g, (letters) => letters.toUpperCase());
     return [lower, upper, bytesOf(text).reverse().toString('latin1')].filter((other) => other !== text);
 }
-function base32(text) {
+function base32(text, skipped) {
     let encoded = '';
-    for (let at = 0, bits = 0, count = 0; at < text.length; at++) {
+    for (let at = 0, bits = 0, count = -skipped; at < text.length; at++) {
         bits = (bits << 8) | text.charCodeAt(at);
         for (count += 8; count >= 5; count -= 5)
             encoded += BASE32.charAt((bits >>> (count - 5)) & 31);
@@ -726,8 +757,22 @@ function base32(text) {
     return encoded;
 }
 function rareSpellings(text, cores) {
-    const encoded = [base64(text), base64(`${text}\n`), base32(text)].concat(...cores.map(base64Cores));
+    const inBase32 = [0, 1, 2, 3, 4].map((skipped) => base32(text, skipped));
+    const encoded = [base64(text), base64(`${text}\n`), ...inBase32].concat(...cores.map(base64Cores));
     return text.length < SHORTEST_TO_DUMP ? encoded : encoded.concat(asCharacters(text));
+}
+function asRawKey(text) {
+    if (!/^(?:[\da-f]{2}){16,64}$/i.test(text))
+        return [];
+    const bytes = Buffer.from(text, 'hex');
+    const [ones, twos] = [/../g, /..../g].map((group) => bytes.toString('hex').match(group) ?? []);
+    return [
+        ones.join(' '),
+        ones.join(':'),
+        ones.join(':').toUpperCase(),
+        twos.join(' '),
+        bytes.toString('base64'),
+    ];
 }
 function spellings(text, before) {
     const plain = asText(text).filter(({ length }) => length >= _part_js__WEBPACK_IMPORTED_MODULE_1__.SHORTEST_SECRET);
@@ -740,7 +785,7 @@ function spellings(text, before) {
     const common = new Set([...plain, ...[...cores, ...urlSafe].filter(isLongEnough)]);
     return {
         common: [...common],
-        rare: thorough ? rareSpellings(text, cores).filter(isLongEnough) : [],
+        rare: thorough ? [...rareSpellings(text, cores), ...asRawKey(text)].filter(isLongEnough) : [],
         recast: thorough ? recast(text) : [],
         dumps: thorough && text.length >= SHORTEST_TO_DUMP ? asNumbers(text) : [],
     };
@@ -2054,7 +2099,7 @@ const base64 = (fewest) => `${BASE64}{${fewest},8192}={0,2}`;
 const WORDS = /^(?:(?:[A-Z]?[a-z]+|[A-Z]+)(?:[-_.:/]+|$))+$|^(.)\1*$/;
 const DIGEST_OR_PATH = /^[\da-f]+$|^[a-z\d/]+$|^(.)\1*$/;
 const URL_PLACEHOLDER = /^(?:\$[{(].*|\$[A-Za-z_]+|\$[A-Z\d_]+|#?\{.*\}|\[.*\]|%(?:\(\w+\))?[sv]|%\w+%|[*xX.]+|[A-Z_]+|(?:(?:your|my)[-_]?)?(?:pass(?:word|wd)?|pwd|token|secret)|redacted|[A-Za-z_.-]+\/[a-z/_.-]+|\d+[?,;|)].*)$/;
-const VALUE = raw `([\w+/.~-][^\s"'\\<>,;&\x1b]{7,4096})`;
+const VALUE = raw `((?:[\w+/.~-]|%2[BF])[^\s"'\\<>,;&\x1b]{7,4096})`;
 const REFERENCE = /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\/|^[\w.]+[([]|^[^\dA-Z]*$|^[a-z]+\.[A-Za-z_.]+\W*$|^\d{4}-\d\d-/;
 const CHOSEN = /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)[^./]*[\d!#$*?]$/;
 const NO_PASSWORD = {
@@ -2112,7 +2157,7 @@ const SHAPES = [
             ...['"', "'", '\\', '=', ':', '>', ' ='].map((sign) => `assword${sign}`),
             ...'PASSWORD _SECRET _TOKEN= API_KEY pi-key: pi-Key: PI-Key: PRIVATE-TOKEN Vault-Token "Secret" "auth"'.split(' '),
             ...'lient_secret lientSecret secretText" "secret_id" AccountKey= SharedAccessKey privateKeyData'.split(' '),
-            ...'ccess_token ccessToken efresh_token efreshToken identitytoken _authToken Amz-Signature= &sig='.split(' '),
+            ...'ccess_token ccessToken efresh_token efreshToken identitytoken _authToken -Signature= &Signature= &sig='.split(' '),
         ],
         pattern: raw `(?:(?<=[:=>])|(?:[\\"' ]|${COLOUR}){0,40}[:=])(?:${IS})?${VALUE}`,
         unless: NO_PASSWORD,
@@ -2158,12 +2203,13 @@ const SHAPES = [
     {
         anchors: ['uthorization', 'UTHORIZATION'],
         pattern: raw `${IS}(?:[Bb]earer|[Bb]asic|[Tt]oken|ApiKey|BEARER|BASIC) {1,4}([\w+/.~:|-]{7,16384}[\w+/=]={0,2})`,
+        nextLine: raw `\n[\da-f]{4}: ([\w+/.~=-]{1,64})(?=\n)`,
         unless: WORDS,
     },
     {
         anchors: ['://'],
         mark: '@',
-        pattern: raw `(?:[^\s/:"'<>[]{0,128}:([^\s/"<>]{1,512})|[\w-]{0,64}:(${WITH_SLASH}))@(?!sha\d{3}:)[\w[$]`,
+        pattern: raw `(?:([A-Za-z\d]{40,100})|[^\s/:"'<>[]{0,128}:([^\s/"<>]{1,512})|[\w-]{0,64}:(${WITH_SLASH}))@(?!sha\d{3}:)[\w[$]`,
         unless: URL_PLACEHOLDER,
     },
     token('ghp_ gho_ ghu_ ghs_ ghr_', raw `[A-Za-z\d]{30,50}|[A-Za-z\d]{76}|\d{1,12}_eyJ[\w.-]{30,4096}`),
@@ -2173,9 +2219,10 @@ const SHAPES = [
     token('hvs. hvb. hvr.', raw `[A-Za-z\d]{24}|[\w-]{60,2048}`),
     token('xoxb- xoxp- xoxa- xapp-', raw `\d[A-Za-z\d-]{20,255}`),
     token('ya29.', raw `(?:[a-z]\.)?[\w-]{30,4096}`),
-    token('sk_live_ rk_live_ dckr_pat_ dckr_oat_ GOCSPX- sk-ant- sk-proj-', raw `[\w-]{24,255}`),
+    token('sk_live_ rk_live_ dckr_pat_ dckr_oat_ GOCSPX- AIzaSy dop_v1_ sk-ant- sk-proj-', raw `[\w-]{24,255}`),
     token('pypi-AgE ops_eyJ', raw `[\w+/-]{50,4096}`),
     { anchors: ['hooks.slack'], pattern: raw `\.com/services/T\w{6,16}/B\w{6,16}/(\w{24})`, unless: WORDS },
+    { anchors: ['.atlasv1.'], pattern: raw `([\w-]{60,80})`, unless: WORDS },
     token('AGE-SECRET-KEY-1', raw `[A-Z\d]{58}`),
 ];
 
@@ -2748,13 +2795,19 @@ const LONGEST_WORD = 14;
 const WORD_AND_SIGN = /^(?:[A-Za-z]+[#$^~]|[A-Z][a-z]+[%&*+@][A-Z]?)$/;
 const LEADING_NAME = /^(?:[a-z\d_.@-]+|[A-Za-z_.@-]+|[A-Z\d_]+)[:=](?=..)/;
 const WORD = /[A-Z]?[a-z\x80-\xff]+|[A-Z]+(?![a-z])|\d+/g;
+function isMostlyWords(text) {
+    const plain = text.replace(/(?<=[A-Za-z])[0134@](?=[a-z])/g, 'e');
+    const words = plain.match(/[A-Za-z][a-z]{3,}/g)?.filter((it) => /[aeiouy]/i.test(it) && !/[^aeiouy]{6}/i.test(it)) ??
+        [];
+    return words.join('').length >= 0.7 * plain.replace(/[^A-Za-z]/g, '').length;
+}
 function looksChosen(text) {
     if (text.length > LONGEST_CHOSEN || /^[\da-f-]+$|^[\dA-F-]+$|[^ -\xff]/.test(text))
         return false;
     const bits = (0,_entropy_js__WEBPACK_IMPORTED_MODULE_0__.entropy)(text);
     if (bits.includes(0))
         return false;
-    if (text.length <= LONGEST_WITHOUT_WORDS || text.match(/[A-Z]?[a-z]+|[A-Z]/g)?.every(_entropy_js__WEBPACK_IMPORTED_MODULE_0__.isWord))
+    if (text.length <= LONGEST_WITHOUT_WORDS || isMostlyWords(text))
         return true;
     return bits.reduce((sum, each) => sum + each) < 4 * text.length;
 }

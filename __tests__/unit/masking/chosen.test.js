@@ -44,6 +44,10 @@ test.each([
   ['Winter2026!', 'WINTER2026! winter2026! !6202retniW', '*** *** ***'],
   ['Winter2026!', 'K5UW45DFOIZDAMRWEE======', '***E======'],
   ['Grüße-Köln24', 'GrM-CM-<M-CM-^_e-KM-CM-6ln24', '***'],
+  ['HarbourLight2027!', 'pass=HarbourLig...', 'pass=***...'],
+  ['Ranger55%Zulu\\t9', 'pass is Ranger55', 'pass is ***'],
+  ['StrongSpringNight42', '"StrongSpri"...', '"***"...'],
+  ['Thr0wAway-Knight#9', '...Knight#9', '...***'],
   ['Köln-2024', '0000000   K 303 266   l   n   -   2   0   2   4', '0000000   ***'],
 ])('%s is masked in %j', expectRedacted);
 

@@ -54,6 +54,29 @@ const DOCUMENTS = {
     secret: ['letmein1', 'sesame22'],
     harmless: ['git.example.com', 'deploy'],
   },
+  '.pgpass': {
+    value: 'db1.example.test:5432:shop:app:Basalt\\:Wren203',
+    secret: ['Basalt:Wren203'],
+    harmless: ['db1.example.test:5432'],
+  },
+  'redis.conf': {
+    value:
+      'bind 127.0.0.1\nmaxmemory 256mb\nsave 900 1\nrequirepass velvetcactus\nmasterkey2 Otter-Creek-77\n',
+    secret: ['velvetcactus', 'Otter-Creek-77'],
+    harmless: ['bind 127.0.0.1', 'maxmemory 256mb', 'save 900 1'],
+  },
+  'CSV with a comma in quotes': {
+    value:
+      'User name,Password,Console URL\ndeploy,"Nimbus,Teal!46",https://acme.signin.example.com/console\n',
+    secret: ['Nimbus,Teal!46'],
+    harmless: ['User name,Password,Console URL', 'https://acme.signin.example.com/console'],
+  },
+  "a key under a setting's name": {
+    value:
+      '{"app": "9f3c1e7ab2d84c06915e7d3fa08b64c2", "commit": "4bfa6f7d0c5e48a1b39e27f6d85c01a97e3b24d8"}',
+    secret: ['9f3c1e7ab2d84c06915e7d3fa08b64c2'],
+    harmless: ['4bfa6f7d0c5e48a1b39e27f6d85c01a97e3b24d8'],
+  },
   'plain lines': {
     value: `admin\nproduction\n${RANDOM}\nuser:Pa55word!`,
     secret: [RANDOM, 'user:Pa55word!'],

@@ -62,6 +62,10 @@ const LEAKS = Object.entries({
   "Docker's login": `"auth": "«${btoa(`robot:${text(20)}`)}»"`,
   'a key in a kubeconfig': `client-key-data: ${btoa(RSA).replace(/^(.{28})(.*)/, '$1«$2»')}`,
   'curl and its cookies': `+ curl -sS -u bob:«${text(20)}» x\n< Set-Cookie: id=«${text(30)}»; Path=/`,
+  'a header that curl wraps': `004f: Authorization: Bearer «${text(42)}»\n008f: «${text(14)}»\n009f: Accept: */*\n`,
+  'signed URLs': `?AWSAccessKeyId=a&Signature=«%2B${text(26)}%3D»&Expires=1 &X-Goog-Signature=«${text(64, ALPHABETS.hex)}»`,
+  'a token as the user': `https://«${text(52)}»@dev.azure.com/acme`,
+  'tokens of Google and HashiCorp': `key=AIzaSy«${text(33)}» ${text(14)}.atlasv1.«${text(67)}»`,
   'a header in git': `http.extraheader=AUTHORIZATION: basic «${btoa(`x:${text(20)}`)}»`,
 });
 

@@ -13,10 +13,9 @@ export const DSN_PASSWORD = [
   /^[\w.@-]+:(.+)@(?:tcp|unix)\(/, // Go's MySQL driver
   /^jdbc:oracle:\w+:\w+\/(.+)@/,
 ];
+const PGPASS = /^[\w.*-]+:(?:\d+|\*):[\w*-]+:[\w.@*-]+:(.+)$/;
 const CREDENTIAL_WITHIN = [
   /^[\w.@-]+:(\S{8,})$/, // user:password
-  ...DSN_PASSWORD,
-  /^[\w.*-]+:(?:\d+|\*):[\w*-]+:[\w.@*-]+:(.+)$/, // .pgpass
   /^\w+\/(\w{0,64}\d[^\s/]{0,64})@[\w.:/-]+$/, // SQL*Plus
   /\b(?:PASSWORD|IDENTIFIED BY) '([^']+)'/i, // SQL
   /(?:^| )-u ?\S+ -p(\S+)/, // mysql
@@ -48,6 +47,10 @@ export function readUrls(text: string): Url[] | undefined {
     return { password, tokens: [user, ...tokens], fields: inlineFields(url) };
   });
 }
+
+/** Of a line that is otherwise an address, and no secret. */
+export const addressPassword = (line: string): string | undefined =>
+  [...DSN_PASSWORD, PGPASS].map((pattern) => pattern.exec(line)?.[1]).find(Boolean);
 
 /** As in JAVA_OPTS, which is otherwise a setting. */
 export const optionPasswords = (text: string): string[] =>

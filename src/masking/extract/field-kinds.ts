@@ -28,6 +28,9 @@ const SETTING_WORDS = new Set(
   timezone title topic tz workspace xmlns zone`.split(/\s+/),
 );
 
+const DIGEST_NAME =
+  /(?:sha\d*|commit|digest|checksum|fingerprint|rev|revision|ref|tag|build|release|identifier|account|zone)s?$/i;
+
 /** A name such as `TOKEN_HEADER` or `SORT_KEY` speaks of a secret or a key, but its value is none. */
 const ABOUT_A_SECRET =
   /(?:file|path|dir|header|provider|issuer|method|policy|prefix|min|max|(?:sort|cache|partition|routing|object|state).?key)$/i;
@@ -66,7 +69,9 @@ export const isEverydayText = (value: string): boolean =>
   /^\d{1,5}$/.test(value) ||
   (/^(?:[A-Z]?[a-z]{1,12}|[A-Z]+)$/.test(value) && !looksRandom(value));
 
-function isSettingName(name: string): boolean {
+/** Under a setting's name, a long run of random characters is still a key, unless that setting is a digest or an ID. */
+function isSetting(name: string, value: string): boolean {
+  if (isMixed(value) || (/^[a-z\d]{32,}$/i.test(value) && !DIGEST_NAME.test(name))) return false;
   const word = /(?:[A-Z]?[a-z]+|[A-Z]+)(?=\d*$)/.exec(name.slice(-32))?.[0].toLowerCase() ?? '';
   return SETTING_WORDS.has(word) || SETTING_WORDS.has(word.replace(/s$/, ''));
 }
@@ -82,8 +87,8 @@ export function kindByName(name: string, value: string): 'secret' | 'public' | u
     return isMixed(value) && /[!#$^&*?]/.test(value) ? 'secret' : 'public';
   }
   if (!isSecretName(name)) return undefined;
-  const isSetting = (ABOUT_A_SECRET.test(name) || PATH.test(value)) && /^[\w.:/~-]+$/.test(value);
-  return isSetting && !isMixed(value) && !looksRandom(value) ? 'public' : 'secret';
+  const isAboutOne = (ABOUT_A_SECRET.test(name) || PATH.test(value)) && /^[\w.:/~-]+$/.test(value);
+  return isAboutOne && !isMixed(value) && !looksRandom(value) ? 'public' : 'secret';
 }
 
 /** As `kindByName` and `couldBePassword`, in a fraction of their time. */
@@ -93,13 +98,15 @@ export function glanceAt(name: string, value: string, hasSecretName: boolean): b
   if (PUBLIC_NAME.test(name) || ID_NAME.test(name)) return false;
   if (isMixed(value)) return true;
   return (
-    !isSettingName(name) && ![TIME, AWS_RESOURCE, SETTING].some((it) => it.test(value)) && !isAddress(value)
+    !isSetting(name, value) &&
+    ![TIME, AWS_RESOURCE, SETTING].some((it) => it.test(value)) &&
+    !isAddress(value)
   );
 }
 
 /** For a field whose name settles nothing, and whose value is no document. */
 export function couldBePassword(name: string, value: string): boolean {
-  if (value.length < SHORTEST_UNNAMED || (isSettingName(name) && !isMixed(value))) return false;
+  if (value.length < SHORTEST_UNNAMED || isSetting(name, value)) return false;
   if (OPTIONS.test(value) || LDAP_NAME.test(value)) return false;
   if (looksRandom(value)) return true;
   return (

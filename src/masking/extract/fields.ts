@@ -55,15 +55,29 @@ export function inlineFields(line: string): Field[] {
   );
 }
 
-/** The cells of CSV or of a table, each with its column's heading. */
-export function columnFields(lines: string[]): Field[] {
+/** For each line of CSV or of a table, its cells under their headings. Undefined for a line that does not fit. */
+export function columnFields(lines: string[]): (Field[] | undefined)[] {
   const [heading = ''] = lines;
   const [, separator] = /^[\w "|]+([,;\t|])[\w ",;\t|-]+$/.exec(heading.slice(0, 1024)) ?? [];
   if (!separator) return [];
+  const cell = new RegExp(`(?<=^|[${separator}])(?:"(?:[^"]|"")*"|[^${separator}]*)`, 'g');
   const cells = (row: string): string[] =>
-    row.split(separator).map((cell) => unquoted(cell.replace(/^ +|(?<! ) +$/g, '')));
+    (row.match(cell) ?? []).map((it) => unquoted(it.replace(/^ +|(?<! ) +$/g, '')).replaceAll('""', '"'));
   const names = cells(heading);
-  return lines.slice(1).flatMap((row) => cells(row).map((cell, at): Field => [names[at] ?? '', cell]));
+  const rows = lines.slice(1).map(cells);
+  return [
+    [],
+    ...rows.map((row) =>
+      row.length === names.length ? row.map((it, at): Field => [names[at] ?? '', it]) : undefined,
+    ),
+  ];
+}
+
+/** `name value`, as in the settings of redis, nginx and ssh. The value is one word, or numbers. */
+export function directive(line: string): Field[] {
+  const [, name, value] =
+    /^([A-Za-z][A-Za-z_.-]{1,63})[ \t]{1,64}("[^"]*"|\S+?|[\d .:]{1,64});?$/.exec(line) ?? [];
+  return name && value ? [[name, unquoted(value)]] : [];
 }
 
 const asLatin1 = (text: string): string =>

@@ -7,12 +7,13 @@ import { pemLines } from '../../formats/pem.js';
 import { looksChosen } from '../text/chosen.js';
 import { looksRandom } from '../text/entropy.js';
 import { unescaped } from '../text/unescaping-reader.js';
-import { credentialsWithin, optionPasswords, readUrls } from './connection-strings.js';
+import { addressPassword, credentialsWithin, optionPasswords, readUrls } from './connection-strings.js';
 import { BASE64, fromBase64, fromUtf16, isBinary, trimmed } from './encodings.js';
 import { couldBePassword, isMixed, isSecretName, kindByName } from './field-kinds.js';
 import {
   assignment,
   columnFields,
+  directive,
   inlineFields,
   jsonFields,
   looseAssignment,
@@ -90,6 +91,7 @@ function documentParts(text: string, depth: number): Part[] | undefined {
     lineParts(text, depth + 1) ??
     jwtParts(text) ??
     urlParts(text, depth + 1) ??
+    addressParts(text) ??
     connectionStringParts(text, depth + 1)
   );
 }
@@ -139,17 +141,24 @@ function pemParts(text: string, depth: number): Part[] | undefined {
 function lineParts(text: string, depth: number): Part[] | undefined {
   if (!text.includes('\n')) return undefined;
   const lines = text.split('\n').map(trimmed);
+  const namesSecret = (fields: Field[] = []): boolean => fields.some(([name]) => isSecretName(name));
+  // A secret's name shows that the lines are a table or settings, and not each a secret, as recovery codes are.
+  const rows = columnFields(lines);
+  const [isTable, hasDirectives] = [
+    namesSecret(rows.find((row) => row?.length)),
+    namesSecret(lines.flatMap(directive)),
+  ];
   const [fields, loose]: [Field[], string[]] = [[], []];
   let above: Field | undefined;
-  for (const line of lines) {
-    const own = fieldsOfLine(line);
-    if (own.length === 0) loose.push(line);
+  for (const [at, line] of lines.entries()) {
+    const cells = isTable ? rows[at] : undefined;
+    const own = cells ?? fieldsOfLine(line, hasDirectives);
+    if (own.length === 0 && !cells) loose.push(line);
     for (const field of own.length === 0 ? valueBelow(above, line) : own) fields.push(field);
     above = own[0];
   }
-  const columns = columnFields(lines).filter(([name, value]) => isSecretName(name) && /\w/.test(value));
   const [others, lists] = triageLines(loose);
-  return partsOfFields(fields.concat(columns), depth).concat(
+  return partsOfFields(fields, depth).concat(
     others.flatMap((line) => otherLineParts(line, depth)),
     lists,
   );
@@ -160,9 +169,10 @@ const valueBelow = ([name, value]: Field = ['', ''], line: string): Field[] =>
   isSecretName(name) && /^[|>]?[+-]?$/.test(value) && /^\w+$/.test(line) ? [[name, line]] : [];
 
 /** An old password is often left behind in a comment. */
-function fieldsOfLine(line: string): Field[] {
+function fieldsOfLine(line: string, hasDirectives: boolean): Field[] {
   if (/^<.*>$/.test(line)) return inlineFields(line);
   const readings = assignment(line.replace(COMMENT, ''));
+  if (readings.length === 0 && hasDirectives) return directive(line);
   const name = readings[0]?.[0] ?? '';
   return SEVERAL_WORDS.test(name) || !looksRandom(name) ? readings : [];
 }
@@ -198,6 +208,11 @@ function urlParts(text: string, depth: number): Part[] | undefined {
     ...tokens.filter(looksRandom).flatMap(core),
     ...partsOfFields(fields, depth),
   ]);
+}
+
+function addressParts(text: string): Part[] | undefined {
+  const password = addressPassword(text);
+  return password === undefined ? undefined : withUnescaped(password).flatMap(passwordParts);
 }
 
 /** A random password can hold `=` and `;` too, so it takes a field with a secret's name to make a document. */

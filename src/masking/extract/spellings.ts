@@ -19,6 +19,8 @@ export interface Spellings {
 /** In hex, anything shorter turns up in digests by chance. */
 const SHORTEST_TO_DUMP = 6;
 const SHORTEST_ENCODED = 8;
+/** A program that takes a string for a list prints the first three, and `cat -v` the last for UTF-16. */
+const BETWEEN_CHARACTERS = [' ', ',', "', '", '^@'];
 const BASE32 = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ234567';
 /** Past this many bytes, a value gets only the common spellings and fewer pieces, to bound memory. */
 export const THOROUGH_BYTES = 16_384;
@@ -97,16 +99,17 @@ function asNumbers(text: string): string[] {
 const withCaret = (code: number): string =>
   code < 0x20 || code === 0x7f ? `^${String.fromCharCode(code ^ 0x40)}` : String.fromCharCode(code);
 
-/** In UTF-16, spaced, and as `od -c` and `cat -v` print it. */
+/** In UTF-16, as PowerShell encodes a command, as a list, and as `od -c` and `cat -v` print it. */
 function asCharacters(text: string): string[] {
   const characters = text.split('');
-  const utf16 = Buffer.from(bytesOf(text).toString(), 'utf16le').toString('latin1');
+  // Without its last NUL, little-endian UTF-16 also stands within big-endian.
+  const utf16 = Buffer.from(bytesOf(text).toString(), 'utf16le').toString('latin1').replace(/\0$/, '');
   const asOd = characters
     .join('   ')
     .replace(/ {0,2}[\x80-\xff]/g, (cell) => cell.charCodeAt(cell.length - 1).toString(8));
   const asCat = text.replace(/[\x80-\xff]/g, (byte) => `M-${withCaret(byte.charCodeAt(0) - 0x80)}`);
-  // Without its last NUL, little-endian UTF-16 also stands within big-endian.
-  return [utf16.replace(/\0$/, ''), characters.join(' '), asOd, asCat].filter((it) => it !== text);
+  const listed = BETWEEN_CHARACTERS.map((separator) => characters.join(separator));
+  return [utf16, ...base64Cores(utf16), ...listed, asOd, asCat].filter((it) => it !== text);
 }
 
 /** In the case of a host name or an SQL identifier, and reversed. Of a word or two, that would be everyday text. */
@@ -117,10 +120,10 @@ function recast(text: string): string[] {
   return [lower, upper, bytesOf(text).reverse().toString('latin1')].filter((other) => other !== text);
 }
 
-/** The characters that depend on `text` alone, when it begins the input. */
-function base32(text: string): string {
+/** The characters that depend on `text` alone, when its first `skipped` bits belong to an earlier one. */
+function base32(text: string, skipped: number): string {
   let encoded = '';
-  for (let at = 0, bits = 0, count = 0; at < text.length; at++) {
+  for (let at = 0, bits = 0, count = -skipped; at < text.length; at++) {
     bits = (bits << 8) | text.charCodeAt(at);
     for (count += 8; count >= 5; count -= 5) encoded += BASE32.charAt((bits >>> (count - 5)) & 31);
   }
@@ -128,8 +131,26 @@ function base32(text: string): string {
 }
 
 function rareSpellings(text: string, cores: string[]): string[] {
-  const encoded = [base64(text), base64(`${text}\n`), base32(text)].concat(...cores.map(base64Cores));
+  const inBase32 = [0, 1, 2, 3, 4].map((skipped) => base32(text, skipped));
+  const encoded = [base64(text), base64(`${text}\n`), ...inBase32].concat(...cores.map(base64Cores));
   return text.length < SHORTEST_TO_DUMP ? encoded : encoded.concat(asCharacters(text));
+}
+
+/** A key in hex stands for bytes, which tools print in groups, as openssl and xxd do, or in base64. */
+function asRawKey(text: string): string[] {
+  if (!/^(?:[\da-f]{2}){16,64}$/i.test(text)) return [];
+  const bytes = Buffer.from(text, 'hex');
+  const [ones, twos] = [/../g, /..../g].map((group) => bytes.toString('hex').match(group) ?? []) as [
+    string[],
+    string[],
+  ];
+  return [
+    ones.join(' '),
+    ones.join(':'),
+    ones.join(':').toUpperCase(),
+    twos.join(' '),
+    bytes.toString('base64'),
+  ];
 }
 
 /** `before` counts the bytes of the value's earlier parts. The larger a value, the fewer spellings it can afford. */
@@ -144,7 +165,7 @@ export function spellings(text: string, before: number): Spellings {
   const common = new Set([...plain, ...[...cores, ...urlSafe].filter(isLongEnough)]);
   return {
     common: [...common],
-    rare: thorough ? rareSpellings(text, cores).filter(isLongEnough) : [],
+    rare: thorough ? [...rareSpellings(text, cores), ...asRawKey(text)].filter(isLongEnough) : [],
     recast: thorough ? recast(text) : [],
     dumps: thorough && text.length >= SHORTEST_TO_DUMP ? asNumbers(text) : [],
   };

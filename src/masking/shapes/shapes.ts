@@ -40,7 +40,7 @@ const DIGEST_OR_PATH = /^[\da-f]+$|^[a-z\d/]+$|^(.)\1*$/;
 const URL_PLACEHOLDER =
   /^(?:\$[{(].*|\$[A-Za-z_]+|\$[A-Z\d_]+|#?\{.*\}|\[.*\]|%(?:\(\w+\))?[sv]|%\w+%|[*xX.]+|[A-Z_]+|(?:(?:your|my)[-_]?)?(?:pass(?:word|wd)?|pwd|token|secret)|redacted|[A-Za-z_.-]+\/[a-z/_.-]+|\d+[?,;|)].*)$/;
 
-const VALUE = raw`([\w+/.~-][^\s"'\\<>,;&\x1b]{7,4096})`;
+const VALUE = raw`((?:[\w+/.~-]|%2[BF])[^\s"'\\<>,;&\x1b]{7,4096})`;
 /** A path, an ARN, a digest, a URL, a call, a variable or a time. */
 const REFERENCE =
   /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\/|^[\w.]+[([]|^[^\dA-Z]*$|^[a-z]+\.[A-Za-z_.]+\W*$|^\d{4}-\d\d-/;
@@ -117,7 +117,7 @@ export const SHAPES: Shape[] = [
       ...'lient_secret lientSecret secretText" "secret_id" AccountKey= SharedAccessKey privateKeyData'.split(
         ' ',
       ),
-      ...'ccess_token ccessToken efresh_token efreshToken identitytoken _authToken Amz-Signature= &sig='.split(
+      ...'ccess_token ccessToken efresh_token efreshToken identitytoken _authToken -Signature= &Signature= &sig='.split(
         ' ',
       ),
     ],
@@ -171,13 +171,16 @@ export const SHAPES: Shape[] = [
   {
     anchors: ['uthorization', 'UTHORIZATION'],
     pattern: raw`${IS}(?:[Bb]earer|[Bb]asic|[Tt]oken|ApiKey|BEARER|BASIC) {1,4}([\w+/.~:|-]{7,16384}[\w+/=]={0,2})`,
+    // `curl --trace-ascii` wraps a header, after an offset.
+    nextLine: raw`\n[\da-f]{4}: ([\w+/.~=-]{1,64})(?=\n)`,
     unless: WORDS,
   },
   {
+    // A token can stand alone, as the user.
     // People leave `@` in a password unescaped, so it runs to the last one. `image:tag@sha256:` holds none.
     anchors: ['://'],
     mark: '@',
-    pattern: raw`(?:[^\s/:"'<>[]{0,128}:([^\s/"<>]{1,512})|[\w-]{0,64}:(${WITH_SLASH}))@(?!sha\d{3}:)[\w[$]`,
+    pattern: raw`(?:([A-Za-z\d]{40,100})|[^\s/:"'<>[]{0,128}:([^\s/"<>]{1,512})|[\w-]{0,64}:(${WITH_SLASH}))@(?!sha\d{3}:)[\w[$]`,
     unless: URL_PLACEHOLDER,
   },
   token('ghp_ gho_ ghu_ ghs_ ghr_', raw`[A-Za-z\d]{30,50}|[A-Za-z\d]{76}|\d{1,12}_eyJ[\w.-]{30,4096}`),
@@ -187,8 +190,9 @@ export const SHAPES: Shape[] = [
   token('hvs. hvb. hvr.', raw`[A-Za-z\d]{24}|[\w-]{60,2048}`),
   token('xoxb- xoxp- xoxa- xapp-', raw`\d[A-Za-z\d-]{20,255}`),
   token('ya29.', raw`(?:[a-z]\.)?[\w-]{30,4096}`),
-  token('sk_live_ rk_live_ dckr_pat_ dckr_oat_ GOCSPX- sk-ant- sk-proj-', raw`[\w-]{24,255}`),
+  token('sk_live_ rk_live_ dckr_pat_ dckr_oat_ GOCSPX- AIzaSy dop_v1_ sk-ant- sk-proj-', raw`[\w-]{24,255}`),
   token('pypi-AgE ops_eyJ', raw`[\w+/-]{50,4096}`),
   { anchors: ['hooks.slack'], pattern: raw`\.com/services/T\w{6,16}/B\w{6,16}/(\w{24})`, unless: WORDS },
+  { anchors: ['.atlasv1.'], pattern: raw`([\w-]{60,80})`, unless: WORDS },
   token('AGE-SECRET-KEY-1', raw`[A-Z\d]{58}`),
 ];

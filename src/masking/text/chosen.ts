@@ -2,7 +2,7 @@
  * Passwords that people choose, such as `Winter2026!`, have too little entropy for entropy.ts to find a piece in
  * them, and yet `Winter2026` gives one away. So their pieces are judged by words instead of bits.
  */
-import { entropy, isWord } from './entropy.js';
+import { entropy } from './entropy.js';
 
 const SHORTEST_PIECE = 8;
 const SHORTEST_DUMP_PIECE = 5;
@@ -17,12 +17,21 @@ const WORD_AND_SIGN = /^(?:[A-Za-z]+[#$^~]|[A-Z][a-z]+[%&*+@][A-Z]?)$/;
 const LEADING_NAME = /^(?:[a-z\d_.@-]+|[A-Za-z_.@-]+|[A-Z\d_]+)[:=](?=..)/;
 const WORD = /[A-Z]?[a-z\x80-\xff]+|[A-Z]+(?![a-z])|\d+/g;
 
+/** More lenient than entropy.ts, since to take a random value for chosen costs little. `Str0ngLight` is two words. */
+function isMostlyWords(text: string): boolean {
+  const plain = text.replace(/(?<=[A-Za-z])[0134@](?=[a-z])/g, 'e');
+  const words =
+    plain.match(/[A-Za-z][a-z]{3,}/g)?.filter((it) => /[aeiouy]/i.test(it) && !/[^aeiouy]{6}/i.test(it)) ??
+    [];
+  return words.join('').length >= 0.7 * plain.replace(/[^A-Za-z]/g, '').length;
+}
+
 /** Hex digits, a token's well-known prefix and padding say that a program made the value. */
 export function looksChosen(text: string): boolean {
   if (text.length > LONGEST_CHOSEN || /^[\da-f-]+$|^[\dA-F-]+$|[^ -\xff]/.test(text)) return false;
   const bits = entropy(text);
   if (bits.includes(0)) return false;
-  if (text.length <= LONGEST_WITHOUT_WORDS || text.match(/[A-Z]?[a-z]+|[A-Z]/g)?.every(isWord)) return true;
+  if (text.length <= LONGEST_WITHOUT_WORDS || isMostlyWords(text)) return true;
   return bits.reduce((sum, each) => sum + each) < 4 * text.length;
 }
 
