@@ -764,15 +764,10 @@ function rareSpellings(text, cores) {
 function asRawKey(text) {
     if (!/^(?:[\da-f]{2}){16,64}$/i.test(text))
         return [];
-    const bytes = Buffer.from(text, 'hex');
-    const [ones, twos] = [/../g, /..../g].map((group) => bytes.toString('hex').match(group) ?? []);
-    return [
-        ones.join(' '),
-        ones.join(':'),
-        ones.join(':').toUpperCase(),
-        twos.join(' '),
-        bytes.toString('base64'),
-    ];
+    const grouped = (digits, separator) => text.toLowerCase().match(digits)?.join(separator) ?? '';
+    const withColons = grouped(/../g, ':');
+    const encoded = Buffer.from(text, 'hex').toString('base64');
+    return [grouped(/../g, ' '), grouped(/..../g, ' '), withColons, withColons.toUpperCase(), encoded];
 }
 function spellings(text, before) {
     const plain = asText(text).filter(({ length }) => length >= _part_js__WEBPACK_IMPORTED_MODULE_1__.SHORTEST_SECRET);

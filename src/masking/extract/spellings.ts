@@ -139,18 +139,11 @@ function rareSpellings(text: string, cores: string[]): string[] {
 /** A key in hex stands for bytes, which tools print in groups, as openssl and xxd do, or in base64. */
 function asRawKey(text: string): string[] {
   if (!/^(?:[\da-f]{2}){16,64}$/i.test(text)) return [];
-  const bytes = Buffer.from(text, 'hex');
-  const [ones, twos] = [/../g, /..../g].map((group) => bytes.toString('hex').match(group) ?? []) as [
-    string[],
-    string[],
-  ];
-  return [
-    ones.join(' '),
-    ones.join(':'),
-    ones.join(':').toUpperCase(),
-    twos.join(' '),
-    bytes.toString('base64'),
-  ];
+  const grouped = (digits: RegExp, separator: string): string =>
+    text.toLowerCase().match(digits)?.join(separator) ?? '';
+  const withColons = grouped(/../g, ':');
+  const encoded = Buffer.from(text, 'hex').toString('base64');
+  return [grouped(/../g, ' '), grouped(/..../g, ' '), withColons, withColons.toUpperCase(), encoded];
 }
 
 /** `before` counts the bytes of the value's earlier parts. The larger a value, the fewer spellings it can afford. */
