@@ -71,7 +71,7 @@ inputs:
     default: 'false'
   dry-run:
     # option: --dry-run | print the plan; contact nothing, run nothing
-    description: '`true` prints the plan and runs nothing. `auto` does so under act when OIDC is missing.'
+    description: '`true` prints what would be granted, and runs nothing. `auto` does so under act when OIDC is missing.'
     default: auto
 
 outputs:

@@ -140,7 +140,7 @@ describe('mistakes', () => {
     [['run', `-----BEGIN ${SECRET}`, 'true'], 'An option is not a name'],
     [['run', '--shell', 'bash', 'echo', 'two'], 'one quoted argument'],
     [['check'], 'cred-setup check -c FILE'],
-    [['mask'], 'only inside an environment'],
+    [['mask'], 'only in a command that cred-setup runs'],
     [['token', 'aws'], 'one of: git URL'],
   ])('%j exits 125 and says why', async (args, message) => {
     const step = await laptop().job.cli(args);

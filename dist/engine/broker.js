@@ -139,7 +139,7 @@ class Broker {
 
 
 
-const VERSION = '1.0.0+b33ec37d';
+const VERSION = '1.0.0+e05635e7';
 const BROKER_GONE = "cred-setup's broker is not running. Its credentials ended with their step or job.";
 class Channel {
     stream;
@@ -277,7 +277,7 @@ function currentBroker(handlers) {
 function currentSockets() {
     if (process.env.CRED_SETUP_SOCKETS)
         return process.env.CRED_SETUP_SOCKETS;
-    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure('This works only inside an environment: in a wrapped command, or in a step after job mode.');
+    throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure('This works only in a command that cred-setup runs, or in a step after job mode.');
 }
 async function releaseUse({ sockets, ...use }, patienceMs) {
     const broker = await connectToJob(sockets).catch(() => undefined);

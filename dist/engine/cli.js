@@ -61,7 +61,7 @@ Usage
   cred-setup check -c FILE [options]                 check a declaration and print the plan
   cred-setup schema                                  print the declaration's JSON Schema
 
-Inside an environment
+Inside a command or job that cred-setup serves
   cred-setup mask            register standard input as a secret
   cred-setup redact          copy standard input to standard output, masked
   cred-setup scan PATH...    fail if these files, folders or globs hold a secret

@@ -109,13 +109,13 @@ function unknownKey(written, keys, at) {
     if (equivalent)
         return `unknown key "${written}". ${equivalent}`;
     const likely = likelyMeant(key, keys);
-    return `unknown key "${written}". ${likely ? `Did you mean "${likely}"?` : `The nearest is "${(0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.closest)(key, keys)}". ${all}`}`;
+    return `unknown key "${written}". ${likely ? `Did you mean "${likely}"?` : all}`;
 }
 function likelyMeant(written, names) {
     const nearest = (0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.closest)(written, names);
     if ((0,fastest_levenshtein__WEBPACK_IMPORTED_MODULE_0__.distance)(written, nearest) <= 2)
         return nearest;
-    return names.find((name) => written.includes(name) || name.includes(written));
+    return names.find((name) => written.startsWith(name) || name.includes(written));
 }
 function asMap(node, at) {
     if (node instanceof Map)
@@ -161,7 +161,8 @@ const REMEDIES = {
     DUPLICATE_KEY: 'A key stands twice in one mapping. Keep one.',
     MULTIPLE_DOCS: 'Give one document, with no "---" inside it.',
 };
-const USUAL_REMEDY = 'Check the indentation, and quote any value that holds ": ", " #", brackets or commas.';
+const USUAL_REMEDY = 'Check the indentation, and quote any text that holds ": ", " #", brackets or commas, or starts with "*".\n' +
+    "  A secret does not go here: put it in the step's env, and write env:NAME.";
 async function parseDocument(source) {
     if (source.length > LARGEST_DECLARATION)
         throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure('is larger than the limit of 1 MiB.');

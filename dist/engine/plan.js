@@ -295,9 +295,12 @@ function shortcuts({ inputs, env, origin }, at, faults) {
     return found;
 }
 
+// EXTERNAL MODULE: ./node_modules/fastest-levenshtein/mod.js
+var mod = __webpack_require__("node_modules/fastest-levenshtein/mod.js");
 // EXTERNAL MODULE: ./src/declaration/peers.ts
 var peers = __webpack_require__("src/declaration/peers.ts");
 ;// CONCATENATED MODULE: ./src/plan/stray-inputs.ts
+
 
 
 
@@ -311,6 +314,9 @@ function strayInputs({ env, origin }, references, declaresNothing) {
         const isRead = references.some((one) => one.kind === 'env' && one.name === variable);
         if (isRead || (!name.includes('-') && !declaresNothing))
             return [];
+        const meant = Object.keys(input_table.INPUTS).find((input) => input.length > 6 && (0,mod.distance)(name, input) <= 2);
+        if (meant)
+            return `${name}: is not an input of cred-setup. Did you mean "${meant}"?`;
         const equivalent = sources.SOURCES.has(name) ? `It is a key, "${name}: ...".` : (0,peers.equivalentOf)(name, [], true);
         return equivalent
             ? `${name}: is not an input of cred-setup. ${equivalent} Write it inside "credentials".`

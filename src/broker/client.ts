@@ -13,9 +13,7 @@ export function currentBroker(handlers?: Handlers): Promise<Channel> {
 
 export function currentSockets(): string {
   if (process.env.CRED_SETUP_SOCKETS) return process.env.CRED_SETUP_SOCKETS;
-  throw new Failure(
-    'This works only inside an environment: in a wrapped command, or in a step after job mode.',
-  );
+  throw new Failure('This works only in a command that cred-setup runs, or in a step after job mode.');
 }
 
 /** Has the job's broker revoke and forget one use. Gives a warning if it could not. */

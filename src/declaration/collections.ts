@@ -100,14 +100,14 @@ function unknownKey(written: unknown, keys: string[], at: FieldPath): string {
   const equivalent = equivalentOf(key, keys, !at.holder);
   if (equivalent) return `unknown key "${written}". ${equivalent}`;
   const likely = likelyMeant(key, keys);
-  return `unknown key "${written}". ${likely ? `Did you mean "${likely}"?` : `The nearest is "${closest(key, keys)}". ${all}`}`;
+  return `unknown key "${written}". ${likely ? `Did you mean "${likely}"?` : all}`;
 }
 
 /** The name that `written` is a misspelling, a part or a longer form of. */
 export function likelyMeant(written: string, names: string[]): string | undefined {
   const nearest = closest(written, names);
   if (distance(written, nearest) <= 2) return nearest;
-  return names.find((name) => written.includes(name) || name.includes(written));
+  return names.find((name) => written.startsWith(name) || name.includes(written));
 }
 
 function asMap(node: unknown, at: FieldPath): Map<unknown, unknown> {

@@ -8,7 +8,9 @@ const REMEDIES: Record<string, string> = {
   DUPLICATE_KEY: 'A key stands twice in one mapping. Keep one.',
   MULTIPLE_DOCS: 'Give one document, with no "---" inside it.',
 };
-const USUAL_REMEDY = 'Check the indentation, and quote any value that holds ": ", " #", brackets or commas.';
+const USUAL_REMEDY =
+  'Check the indentation, and quote any text that holds ": ", " #", brackets or commas, or starts with "*".\n' +
+  "  A secret does not go here: put it in the step's env, and write env:NAME.";
 
 /** A fault's message is to follow the name of the input. */
 export async function parseDocument(source: string): Promise<unknown> {

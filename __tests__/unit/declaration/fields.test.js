@@ -64,6 +64,11 @@ describe('collections', () => {
     ]);
   });
 
+  test('a key that is like none of ours gets the list, and no guess', () =>
+    expect(read(list(entry), '{ client-id: a, my_name: b }')).rejects.toThrow(
+      'unknown key "my_name". The keys are: ',
+    ));
+
   test('every fault is reported, by entry name or position', async () => {
     const faults = read(list(entry), '- { name: a, client_id: 1 }\n- { client-id: "", debug: maybe }');
     await expect(faults).rejects.toThrow(

@@ -57,6 +57,8 @@ describe('a step of the action', () => {
       'role-to-assume: is not an input of cred-setup. Here that is "aws: { role: ... }".',
     ],
     ['INPUT_APP-ID', '"git: { github-app: { app-id: ... } }"'],
+    ['INPUT_CREDENTIAL', 'credential: is not an input of cred-setup. Did you mean "credentials"?'],
+    ['INPUT_SSH_KEY', 'Did you mean "ssh-key"?'],
     ['INPUT_REGISTRY', '"registries: { host: ... }"'],
     ['INPUT_AWS', 'It is a key, "aws: ...". Write it inside "credentials".'],
   ])('with %s is told our equivalent', (name, fault) => expect(plan({ [name]: 'x' })).rejects.toThrow(fault));

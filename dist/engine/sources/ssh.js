@@ -247,14 +247,14 @@ const entry = (0,collections.mapping)({
     generate: keyType.about('Makes an `ed25519`, `ecdsa` or `rsa` key for this run.').optional(),
     sign: vault_sign.sshSigner.about('Has Vault certify the key.').optional(),
     variable: (0,scalars.matching)(/^[a-z_]\w*_PUBLIC_KEY$/i, 'a name that ends in _PUBLIC_KEY')
-        .about("Gets a generated key's public half. By default, `SSH_PUBLIC_KEY`.")
+        .about("Gets a generated key's public half: `SSH_PUBLIC_KEY`, or another `*_PUBLIC_KEY`.")
         .optional(),
     hosts: hostPatterns.about('The names or patterns that the entry serves, by default all.').optional(),
     user: (0,scalars.matching)(/^\w[\w.+@-]*$/, 'a user name')
         .about(UNLESS_GIVEN)
         .optional(),
     port: port.about(UNLESS_GIVEN).optional(),
-    jump: jump.about('Jump hosts, as `[user@]host[:port]`.').optional(),
+    jump: jump.about('Jump hosts, as `[user@]host[:port]`. Needs `hosts`.').optional(),
     config: extraConfig.about('Further lines of ssh_config.').optional(),
 }).map((given, at) => {
     const { key, generate, hosts } = given;
