@@ -50,6 +50,7 @@ module.exports = function (source) {
         each.canMangleProvide = false;
   });
   // Lets webpack drop these packages' unused modules. @actions/core would load its OIDC client, and with it TLS.
+  // Functions that we never call stay in the text, and may name what was left out.
   hooks.succeedModule.tap('layout', (module) => {
     if (/node_modules\/(@actions|yaml)\//.test(pathOf(module))) module.factoryMeta = { sideEffectFree: true };
   });

@@ -171,10 +171,11 @@ var redactor = __webpack_require__("src/masking/redactor.ts");
 ;// CONCATENATED MODULE: ./src/action/post-flag.ts
 
 const FLAG = 'CRED_SETUP_POST=true\n';
-function setPostFlag(file, isWanted) {
-    if (isWanted)
-        (0,external_node_fs_.appendFileSync)(file, FLAG);
-    else if ((0,external_node_fs_.existsSync)(file))
+function addPostFlag(file) {
+    (0,external_node_fs_.appendFileSync)(file, FLAG);
+}
+function removePostFlag(file) {
+    if ((0,external_node_fs_.existsSync)(file))
         (0,external_node_fs_.writeFileSync)(file, (0,external_node_fs_.readFileSync)(file, 'latin1').replace(FLAG, ''), 'latin1');
 }
 
@@ -230,7 +231,7 @@ class RunnerReporter extends reporter.LogReporter {
         const file = process.env.GITHUB_ENV;
         const wantsPost = undo !== undefined;
         if (file && wantsPost !== this.#wantsPost)
-            appendTo('GITHUB_ENV', () => setPostFlag(file, wantsPost));
+            appendTo('GITHUB_ENV', () => (wantsPost ? addPostFlag : removePostFlag)(file));
         this.#wantsPost = wantsPost;
         appendTo('GITHUB_STATE', () => core.saveState('undo', undo ?? ''));
     };

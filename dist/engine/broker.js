@@ -139,7 +139,7 @@ class Broker {
 
 
 
-const VERSION = '1.0.0+e05635e7';
+const VERSION = '1.0.0+4fb7650f';
 const BROKER_GONE = "cred-setup's broker is not running. Its credentials ended with their step or job.";
 class Channel {
     stream;

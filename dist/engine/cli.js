@@ -23,7 +23,7 @@ __webpack_require__.r(__webpack_exports__);
 
 
 async function ask([name = '', given]) {
-    const [broker, input] = await Promise.all([(0,_broker_client_js__WEBPACK_IMPORTED_MODULE_2__.currentBroker)(), given ?? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)((0,_os_streams_js__WEBPACK_IMPORTED_MODULE_4__.standardInput)())]);
+    const [broker, input] = await Promise.all([(0,_broker_client_js__WEBPACK_IMPORTED_MODULE_2__.currentBroker)(), given ?? (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_0__.text)(process.stdin)]);
     await (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_4__.print)(`${await broker.call('ask', { name, input: input.replace(/\n$/, '') })}\n`);
     return 0;
 }
@@ -252,7 +252,7 @@ async function mask(args) {
     if (args.length > 0)
         throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure('Pipe the secret to "cred-setup mask": other processes can read arguments.');
     const broker = await (0,_broker_client_js__WEBPACK_IMPORTED_MODULE_6__.currentBroker)();
-    const value = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)((0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__.standardInput)());
+    const value = await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)(process.stdin);
     if (value.length === 0)
         throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure('There was nothing to mask on standard input.');
     if (await broker.call('mask', value))
@@ -269,7 +269,7 @@ async function redact(args) {
         throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_5__.Failure('"cred-setup redact" takes no arguments: it copies standard input.');
     const broker = await (0,_broker_client_js__WEBPACK_IMPORTED_MODULE_6__.currentBroker)();
     const socket = (0,node_net__WEBPACK_IMPORTED_MODULE_1__.connect)({ path: (0,_broker_redact_stream_js__WEBPACK_IMPORTED_MODULE_7__.redactSocket)((0,_broker_client_js__WEBPACK_IMPORTED_MODULE_6__.currentSockets)()), allowHalfOpen: true });
-    await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)((0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__.standardInput)(), socket, (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__.standardStream)('stdout'), { end: false });
+    await (0,node_stream_promises__WEBPACK_IMPORTED_MODULE_4__.pipeline)(process.stdin, socket, (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__.standardStream)('stdout'), { end: false });
     await Promise.all([broker.call('ping'), (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_9__.print)('')]);
     return 0;
 }
@@ -359,7 +359,7 @@ function expand(uri) {
 }
 async function inject({ flags }, read) {
     const path = flags['in-file']?.at(-1);
-    const template = (path ? (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(path) : await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)((0,_os_streams_js__WEBPACK_IMPORTED_MODULE_10__.standardInput)())).toString('latin1');
+    const template = (path ? (0,node_fs__WEBPACK_IMPORTED_MODULE_2__.readFileSync)(path) : await (0,node_stream_consumers__WEBPACK_IMPORTED_MODULE_3__.buffer)(process.stdin)).toString('latin1');
     const uris = [...template.matchAll(IN_TEMPLATE)].map(([, braced, bare]) => braced ?? bare ?? '');
     const values = (await read(uris.map((uri) => Buffer.from(uri, 'latin1').toString()))).values();
     return Buffer.from(template.replace(IN_TEMPLATE, () => values.next().value.toString('latin1')), 'latin1');

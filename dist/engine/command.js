@@ -23,15 +23,21 @@ function divertExports(env, folder) {
         return () => undefined;
     const own = (env.GITHUB_ENV = (0,node_path__WEBPACK_IMPORTED_MODULE_1__.join)(folder, 'github-env'));
     (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(own, '', { mode: 0o600 });
+    const ours = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(runners).size) ?? 0;
+    let passedOn = Buffer.alloc(0);
     return () => {
-        const exported = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(own));
+        const exported = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.readFileSync)(own)) ?? passedOn;
+        if (exported.equals(passedOn))
+            return;
+        const kept = exported.subarray(0, passedOn.length).equals(passedOn) ? passedOn.length : 0;
         try {
-            if (exported?.length)
-                (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.appendFileSync)(runners, exported);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.truncateSync)(runners, ours + kept);
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(runners, exported.subarray(kept), { flag: 'a' });
         }
         catch (error) {
             throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_2__.Failure(`The runner's GITHUB_ENV file could not be written: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.messageOf)(error)}`);
         }
+        passedOn = exported;
     };
 }
 
@@ -145,12 +151,15 @@ const CHECK_MS = 30_000;
 function prepareCommand(plan, folder, env) {
     const { argv, check } = commandLines(plan, folder, env);
     const lastWords = new LastWords();
+    const toolkit = [...plan.settings.okCodes].some((code) => code !== 0) ? Promise.all(/* import() */[__webpack_require__.e("packages/actions-exec"), __webpack_require__.e("packages/actions-io")]).then(__webpack_require__.bind(__webpack_require__, "node_modules/@actions/exec/lib/exec.js")) : undefined;
     return {
         argv,
         watchStderr: (bytes) => lastWords.add(bytes),
         async noteSyntaxError(outcome) {
-            const couldHideOne = outcome.ending === 'exit' && outcome.code !== 0 && plan.settings.okCodes.has(outcome.code);
-            const hasOne = couldHideOne && (lastWords.reportSyntaxError || (await fails(check, env)));
+            const { ending, code } = outcome;
+            if (!toolkit || ending !== 'exit' || code === 0 || !plan.settings.okCodes.has(code))
+                return outcome;
+            const hasOne = lastWords.reportSyntaxError || (await fails((await toolkit).exec, env, check));
             return hasOne ? { ...outcome, ending: 'syntax-error' } : outcome;
         },
     };
@@ -163,11 +172,10 @@ function commandLines({ command = { argv: [] }, settings }, folder, env) {
     (0,external_node_fs_.writeFileSync)(path, command.script, { flag: 'wx', mode: 0o700 });
     return { argv: (0,command_shell.fillIn)(shell, path), check: syntaxCheck(shell, path) };
 }
-async function fails([program, ...args] = [], env) {
+async function fails(exec, env, [program, ...args] = []) {
     const path = program && (0,programs.findProgram)(program, env);
     if (!path)
         return false;
-    const { exec } = await Promise.all(/* import() */[__webpack_require__.e("packages/actions-exec"), __webpack_require__.e("packages/actions-io")]).then(__webpack_require__.bind(__webpack_require__, "node_modules/@actions/exec/lib/exec.js"));
     const options = { env: env, silent: true, ignoreReturnCode: true };
     return (await (0,deadline.atMost)(CHECK_MS, exec(`"${path.replaceAll('"', '\\"')}"`, args, options))) !== 0;
 }

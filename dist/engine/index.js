@@ -247,7 +247,6 @@ exec ${quote(process.execPath)} ${quote(cliPath())} ${words}`;
 /* harmony export */   lostOutput: () => (/* binding */ lostOutput),
 /* harmony export */   print: () => (/* binding */ print),
 /* harmony export */   replaceStandardStreams: () => (/* binding */ replaceStandardStreams),
-/* harmony export */   standardInput: () => (/* binding */ standardInput),
 /* harmony export */   standardStream: () => (/* binding */ standardStream)
 /* harmony export */ });
 /* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __nccwpck_require__("external node-commonjs \"node:fs\"");
@@ -256,15 +255,9 @@ exec ${quote(process.execPath)} ${quote(cliPath())} ${words}`;
 /* harmony import */ var node_net__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__nccwpck_require__.n(node_net__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2__ = __nccwpck_require__("external node-commonjs \"node:stream\"");
 /* harmony import */ var node_stream__WEBPACK_IMPORTED_MODULE_2___default = /*#__PURE__*/__nccwpck_require__.n(node_stream__WEBPACK_IMPORTED_MODULE_2__);
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__("external node-commonjs \"node:timers/promises\"");
-/* harmony import */ var node_timers_promises__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_timers_promises__WEBPACK_IMPORTED_MODULE_3__);
-/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__("external node-commonjs \"node:tty\"");
-/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_4___default = /*#__PURE__*/__nccwpck_require__.n(node_tty__WEBPACK_IMPORTED_MODULE_4__);
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_5__ = __nccwpck_require__("external node-commonjs \"node:util\"");
-/* harmony import */ var node_util__WEBPACK_IMPORTED_MODULE_5___default = /*#__PURE__*/__nccwpck_require__.n(node_util__WEBPACK_IMPORTED_MODULE_5__);
-/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_6__ = __nccwpck_require__("src/base/failure.ts");
-
-
+/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_3__ = __nccwpck_require__("external node-commonjs \"node:tty\"");
+/* harmony import */ var node_tty__WEBPACK_IMPORTED_MODULE_3___default = /*#__PURE__*/__nccwpck_require__.n(node_tty__WEBPACK_IMPORTED_MODULE_3__);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_4__ = __nccwpck_require__("src/base/failure.ts");
 
 
 
@@ -273,7 +266,6 @@ exec ${quote(process.execPath)} ${quote(cliPath())} ${words}`;
 const SIGPIPE_CODE = 141;
 const DESCRIPTORS = { stdout: 1, stderr: 2 };
 const RETRY_MS = 2;
-const INPUT_CHUNK_BYTES = 2 ** 18;
 const streams = {};
 let backgroundWrites = 0;
 const failures = new Map();
@@ -285,26 +277,12 @@ function kindOf(fd) {
     const target = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.fstatSync)(fd);
     if (target.isFIFO() || target.isSocket())
         return 'pipe';
-    return (0,node_tty__WEBPACK_IMPORTED_MODULE_4__.isatty)(fd) ? 'terminal' : 'file';
+    return (0,node_tty__WEBPACK_IMPORTED_MODULE_3__.isatty)(fd) ? 'terminal' : 'file';
 }
 function replaceStandardStreams() {
     for (const name of ['stdout', 'stderr']) {
-        if (!(0,node_tty__WEBPACK_IMPORTED_MODULE_4__.isatty)(DESCRIPTORS[name]))
+        if (!(0,node_tty__WEBPACK_IMPORTED_MODULE_3__.isatty)(DESCRIPTORS[name]))
             Object.defineProperty(process, name, { get: () => standardStream(name) });
-    }
-}
-async function* standardInput() {
-    const buffer = Buffer.allocUnsafe(INPUT_CHUNK_BYTES);
-    for (;;) {
-        const result = await (0,node_util__WEBPACK_IMPORTED_MODULE_5__.promisify)(node_fs__WEBPACK_IMPORTED_MODULE_0__.read)(0, buffer, 0, buffer.length, null).catch((error) => {
-            if ((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__.codeOf)(error) === 'EAGAIN')
-                return (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_3__.setTimeout)(RETRY_MS, undefined);
-            throw error;
-        });
-        if (result?.bytesRead === 0)
-            return;
-        if (result)
-            yield Buffer.from(buffer.subarray(0, result.bytesRead));
     }
 }
 function standardStream(name) {
@@ -320,7 +298,7 @@ function open(name) {
         return process[name];
     if (kind === 'file')
         return fileWriter(fd);
-    const own = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(`/proc/self/fd/${fd}`, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_WRONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK));
+    const own = (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__.orUndefined)(() => (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.openSync)(`/proc/self/fd/${fd}`, node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_WRONLY | node_fs__WEBPACK_IMPORTED_MODULE_0__.constants.O_NONBLOCK));
     if (own !== undefined)
         return new node_net__WEBPACK_IMPORTED_MODULE_1__.Socket({ fd: own, readable: false });
     return new node_stream__WEBPACK_IMPORTED_MODULE_2__.Writable({ write: (chunk, _, done) => writeInBackground(fd, chunk, done) });
@@ -362,10 +340,10 @@ function hasWriteFailed() {
     return failures.size > 0;
 }
 function lostOutput() {
-    const [name, error] = [...failures].find(([, it]) => !/^(EPIPE|ECONNRESET)$/.test((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__.codeOf)(it) ?? '')) ?? [];
+    const [name, error] = [...failures].find(([, it]) => !/^(EPIPE|ECONNRESET)$/.test((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__.codeOf)(it) ?? '')) ?? [];
     if (!name)
         return undefined;
-    return `Standard ${name === 'stdout' ? 'output' : 'error'} could not be written, so it is incomplete: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_6__.messageOf)(error)}`;
+    return `Standard ${name === 'stdout' ? 'output' : 'error'} could not be written, so it is incomplete: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_4__.messageOf)(error)}`;
 }
 function print(output, stream = process.stdout) {
     const watched = standardStream(stream === process.stdout ? 'stdout' : 'stderr');

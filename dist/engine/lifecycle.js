@@ -108,13 +108,18 @@ async function runSession(plan, reporter, undo, setting) {
     undo.add({ main: (0,_os_processes_js__WEBPACK_IMPORTED_MODULE_16__.markOf)(process.pid), graceMs: settings.grace });
     const layout = (0,_environment_layout_js__WEBPACK_IMPORTED_MODULE_11__.createLayout)(plan.env, (folders) => undo.add({ folders }), false);
     const environment = new _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__.Environment(plan, layout, reporter, _environment_built_ins_js__WEBPACK_IMPORTED_MODULE_9__.BUILT_INS);
-    const watch = setInterval(() => void environment.restoreIfDeleted(), _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__.WATCH_EVERY_MS);
+    let passOnExports = () => undefined;
+    const watch = setInterval(() => {
+        void environment.restoreIfDeleted();
+        (0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.orUndefined)(passOnExports);
+    }, _environment_environment_js__WEBPACK_IMPORTED_MODULE_10__.WATCH_EVERY_MS);
     try {
         const { stdout, areShared } = (0,_os_streams_js__WEBPACK_IMPORTED_MODULE_17__.destinations)();
         const asOne = areShared && !settings.capture;
         const [, pipes] = await cancellation.guard((0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.settleAll)([environment.add(plan), (0,_os_pipes_js__WEBPACK_IMPORTED_MODULE_15__.makePipes)(layout.root, asOne)]));
         const env = environment.commandVariables(plan);
-        const passOnExports = setting === 'runner' ? (0,_command_exports_js__WEBPACK_IMPORTED_MODULE_4__.divertExports)(env, layout.root) : undefined;
+        if (setting === 'runner')
+            passOnExports = (0,_command_exports_js__WEBPACK_IMPORTED_MODULE_4__.divertExports)(env, layout.root);
         const cwd = (0,node_path__WEBPACK_IMPORTED_MODULE_0__.resolve)(plan.cwd, settings.workingDirectory);
         const command = (0,_command_prepare_js__WEBPACK_IMPORTED_MODULE_6__.prepareCommand)(plan, layout.root, env);
         await cancellation.guard(reporter.masksDelivered());
@@ -136,7 +141,7 @@ async function runSession(plan, reporter, undo, setting) {
         const hurried = cancellation.requested().then(() => (0,node_timers_promises__WEBPACK_IMPORTED_MODULE_1__.setTimeout)(HURRIED_OUTPUT_MS, false));
         const isStdoutChanged = await Promise.race([finishOutput(), hurried]);
         await undo.killGroups();
-        passOnExports?.();
+        passOnExports();
         await environment.restoreIfDeleted();
         const outcome = await command.noteSyntaxError(ended);
         const patterns = outcome.ending === 'cancel' ? [] : settings.scan;

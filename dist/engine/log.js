@@ -433,8 +433,8 @@ class Log {
 
 class CommandsMayBeStopped extends _base_failure_js__WEBPACK_IMPORTED_MODULE_0__.Failure {
     constructor() {
-        super('The script of a running step has "stop-commands", under which the runner would print a new token or secret rather than mask it.\n' +
-            '  Run that step in bash, or declare the value under "secrets". For a token, "unmasked-renewal: true" takes the risk.');
+        super('The script of a running step, or a file that it names, has "stop-commands", under which the runner would print a new token or secret rather than mask it.\n' +
+            '  Run that step in bash with "redact-steps" on, or declare the value under "secrets". For a token, "unmasked-renewal: true" takes the risk.');
     }
 }
 class LogReporter {

@@ -5,7 +5,10 @@ import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs
 const FLAG = 'CRED_SETUP_POST=true\n';
 
 /** `file` is this step's GITHUB_ENV. */
-export function setPostFlag(file: string, isWanted: boolean): void {
-  if (isWanted) appendFileSync(file, FLAG);
-  else if (existsSync(file)) writeFileSync(file, readFileSync(file, 'latin1').replace(FLAG, ''), 'latin1');
+export function addPostFlag(file: string): void {
+  appendFileSync(file, FLAG);
+}
+
+export function removePostFlag(file: string): void {
+  if (existsSync(file)) writeFileSync(file, readFileSync(file, 'latin1').replace(FLAG, ''), 'latin1');
 }

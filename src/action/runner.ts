@@ -12,7 +12,7 @@ import { Log } from '../log/log.js';
 import { LogReporter } from '../log/reporter.js';
 import { hasUnmaskableLine } from '../log/runner-masks.js';
 import { redactText } from '../masking/redactor.js';
-import { setPostFlag } from './post-flag.js';
+import { addPostFlag, removePostFlag } from './post-flag.js';
 import { summaryHtml } from './summary.js';
 
 const NEWLINE = 0x0a;
@@ -41,7 +41,8 @@ export class RunnerReporter extends LogReporter {
   saveUndo = (undo: Undo | undefined): void => {
     const file = process.env.GITHUB_ENV;
     const wantsPost = undo !== undefined;
-    if (file && wantsPost !== this.#wantsPost) appendTo('GITHUB_ENV', () => setPostFlag(file, wantsPost));
+    if (file && wantsPost !== this.#wantsPost)
+      appendTo('GITHUB_ENV', () => (wantsPost ? addPostFlag : removePostFlag)(file));
     this.#wantsPost = wantsPost;
     appendTo('GITHUB_STATE', () => core.saveState('undo', undo ?? ''));
   };

@@ -2,11 +2,11 @@ import { text } from 'node:stream/consumers';
 import { Failure } from '../base/failure.js';
 import { currentBroker } from '../broker/client.js';
 import { tokenForms, tokenName } from '../declaration/token-name.js';
-import { print, standardInput } from '../os/streams.js';
+import { print } from '../os/streams.js';
 
 /** Prints the broker's answer to one of the `helperCalls`. Our scripts use this where git is not installed. */
 export async function ask([name = '', given]: string[]): Promise<number> {
-  const [broker, input] = await Promise.all([currentBroker(), given ?? text(standardInput())]);
+  const [broker, input] = await Promise.all([currentBroker(), given ?? text(process.stdin)]);
   await print(`${await broker.call('ask', { name, input: input.replace(/\n$/, '') })}\n`);
   return 0;
 }

@@ -8,13 +8,13 @@ import { Failure, messageOf } from '../base/failure.js';
 import { currentBroker, currentSockets } from '../broker/client.js';
 import { redactSocket } from '../broker/redact-stream.js';
 import { neutraliseCommands } from '../log/reporter.js';
-import { print, standardInput, standardStream } from '../os/streams.js';
+import { print, standardStream } from '../os/streams.js';
 
 export async function mask(args: string[]): Promise<number> {
   if (args.length > 0)
     throw new Failure('Pipe the secret to "cred-setup mask": other processes can read arguments.');
   const broker = await currentBroker();
-  const value = await buffer(standardInput());
+  const value = await buffer(process.stdin);
   if (value.length === 0) throw new Failure('There was nothing to mask on standard input.');
   if (await broker.call('mask', value)) return 0;
   // Where the broker has no way to the runner, as on macOS, the step must tell it.
@@ -30,7 +30,7 @@ export async function redact(args: string[]): Promise<number> {
   if (args.length > 0) throw new Failure('"cred-setup redact" takes no arguments: it copies standard input.');
   const broker = await currentBroker();
   const socket = connect({ path: redactSocket(currentSockets()), allowHalfOpen: true });
-  await pipeline(standardInput(), socket, standardStream('stdout'), { end: false });
+  await pipeline(process.stdin, socket, standardStream('stdout'), { end: false });
   await Promise.all([broker.call('ping'), print('')]);
   return 0;
 }

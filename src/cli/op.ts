@@ -9,7 +9,7 @@ import { currentBroker } from '../broker/client.js';
 import { endOf } from '../os/child.js';
 import { writeUserFile } from '../os/files.js';
 import { callerEnv } from '../os/node-settings.js';
-import { print, standardInput } from '../os/streams.js';
+import { print } from '../os/streams.js';
 import { parseOpCall, SERVED, type OpCall } from '../sources/onepassword/arguments.js';
 
 type Read = (uris: string[]) => Promise<Buffer[]>;
@@ -52,7 +52,7 @@ function expand(uri: string): string {
 async function inject({ flags }: OpCall, read: Read): Promise<Buffer> {
   const path = flags['in-file']?.at(-1);
   // Latin-1 carries any bytes through a string.
-  const template = (path ? readFileSync(path) : await buffer(standardInput())).toString('latin1');
+  const template = (path ? readFileSync(path) : await buffer(process.stdin)).toString('latin1');
   const uris = [...template.matchAll(IN_TEMPLATE)].map(([, braced, bare]) => braced ?? bare ?? '');
   const values = (await read(uris.map((uri) => Buffer.from(uri, 'latin1').toString()))).values();
   return Buffer.from(

@@ -1,21 +1,30 @@
 // The command gets a GITHUB_ENV file of its own. The runner's holds the flag that asks for our post step,
 // which `echo A=1 > "$GITHUB_ENV"` would erase.
-import { appendFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Failure, messageOf, orUndefined } from '../base/failure.js';
 
-/** Changes `env`. Call the result once the command has ended, to pass on what it exported. */
+/**
+ * Changes `env`. The result passes on what the command has exported so far. Call it now and then too: after a
+ * cancel in a container, or a kill, the runner reads its file without waiting for us.
+ */
 export function divertExports(env: Record<string, string>, folder: string): () => void {
   const runners = env.GITHUB_ENV;
   if (!runners) return () => undefined;
   const own = (env.GITHUB_ENV = join(folder, 'github-env'));
   writeFileSync(own, '', { mode: 0o600 });
+  const ours = orUndefined(() => statSync(runners).size) ?? 0;
+  let passedOn: Buffer = Buffer.alloc(0);
   return () => {
-    const exported = orUndefined(() => readFileSync(own));
+    const exported = orUndefined(() => readFileSync(own)) ?? passedOn;
+    if (exported.equals(passedOn)) return;
+    const kept = exported.subarray(0, passedOn.length).equals(passedOn) ? passedOn.length : 0;
     try {
-      if (exported?.length) appendFileSync(runners, exported);
+      truncateSync(runners, ours + kept);
+      writeFileSync(runners, exported.subarray(kept), { flag: 'a' });
     } catch (error) {
       throw new Failure(`The runner's GITHUB_ENV file could not be written: ${messageOf(error)}`);
     }
+    passedOn = exported;
   };
 }

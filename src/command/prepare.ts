@@ -1,3 +1,4 @@
+import type { exec as execute } from '@actions/exec';
 import { writeFileSync } from 'node:fs';
 import { atMost } from '../base/deadline.js';
 import type { Env } from '../base/env.js';
@@ -20,13 +21,15 @@ export interface PreparedCommand {
 export function prepareCommand(plan: Plan, folder: string, env: Env): PreparedCommand {
   const { argv, check } = commandLines(plan, folder, env);
   const lastWords = new LastWords();
+  // Loaded now, since the script may remove the action's own folder, as by checking out another branch.
+  const toolkit = [...plan.settings.okCodes].some((code) => code !== 0) ? import('@actions/exec') : undefined;
   return {
     argv,
     watchStderr: (bytes) => lastWords.add(bytes),
     async noteSyntaxError(outcome) {
-      const couldHideOne =
-        outcome.ending === 'exit' && outcome.code !== 0 && plan.settings.okCodes.has(outcome.code);
-      const hasOne = couldHideOne && (lastWords.reportSyntaxError || (await fails(check, env)));
+      const { ending, code } = outcome;
+      if (!toolkit || ending !== 'exit' || code === 0 || !plan.settings.okCodes.has(code)) return outcome;
+      const hasOne = lastWords.reportSyntaxError || (await fails((await toolkit).exec, env, check));
       return hasOne ? { ...outcome, ending: 'syntax-error' } : outcome;
     },
   };
@@ -44,11 +47,10 @@ function commandLines(
   return { argv: fillIn(shell, path), check: syntaxCheck(shell, path) };
 }
 
-async function fails([program, ...args]: string[] = [], env: Env): Promise<boolean> {
+async function fails(exec: typeof execute, env: Env, [program, ...args]: string[] = []): Promise<boolean> {
   // A template may name an interpreter that only its wrapper can find, as in a container.
   const path = program && findProgram(program, env);
   if (!path) return false;
-  const { exec } = await import('@actions/exec');
   const options = { env: env as Record<string, string>, silent: true, ignoreReturnCode: true };
   // `exec` splits its first argument into words. A check that does not end has not passed.
   return (await atMost(CHECK_MS, exec(`"${path.replaceAll('"', '\\"')}"`, args, options))) !== 0;

@@ -25,6 +25,7 @@ export function machineNames(env: Env, given = env): string[] {
 
 /**
  * The runner is our nearest ancestor that is not part of this step, as a script or a `sudo` is.
+ * GITHUB_PATH tells the step, because our own command has another GITHUB_ENV.
  * Undefined if it is out of sight: outside our container, or another user's.
  */
 function runnerVariables({ GITHUB_PATH }: Env): HasVariable | undefined {

@@ -1,7 +1,7 @@
 // Command mode, for the action and the command line alike: acquire, lay out, run, judge, clean up.
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { messageOf, settleAll } from '../base/failure.js';
+import { messageOf, orUndefined, settleAll } from '../base/failure.js';
 import { requireNoSecrets } from '../broker/scan.js';
 import { divertExports } from '../command/exports.js';
 import { relayOutput } from '../command/output.js';
@@ -48,7 +48,11 @@ export async function runSession(
   undo.add({ main: markOf(process.pid), graceMs: settings.grace });
   const layout = createLayout(plan.env, (folders) => undo.add({ folders }), false);
   const environment = new Environment(plan, layout, reporter, BUILT_INS);
-  const watch = setInterval(() => void environment.restoreIfDeleted(), WATCH_EVERY_MS);
+  let passOnExports = (): void => undefined;
+  const watch = setInterval(() => {
+    void environment.restoreIfDeleted();
+    orUndefined(passOnExports); // The last call reports a failure.
+  }, WATCH_EVERY_MS);
   try {
     const { stdout, areShared } = destinations();
     // The `stdout` output must hold stdout alone.
@@ -57,7 +61,7 @@ export async function runSession(
       settleAll([environment.add(plan), makePipes(layout.root, asOne)]),
     );
     const env = environment.commandVariables(plan);
-    const passOnExports = setting === 'runner' ? divertExports(env, layout.root) : undefined;
+    if (setting === 'runner') passOnExports = divertExports(env, layout.root);
     const cwd = resolve(plan.cwd, settings.workingDirectory);
     const command = prepareCommand(plan, layout.root, env);
     await cancellation.guard(reporter.masksDelivered());
@@ -83,7 +87,7 @@ export async function runSession(
     const hurried = cancellation.requested().then(() => sleep(HURRIED_OUTPUT_MS, false));
     const isStdoutChanged = await Promise.race([finishOutput(), hurried]);
     await undo.killGroups();
-    passOnExports?.();
+    passOnExports();
     await environment.restoreIfDeleted();
 
     const outcome = await command.noteSyntaxError(ended);

@@ -19,8 +19,8 @@ export interface Reporter extends Masker {
 export class CommandsMayBeStopped extends Failure {
   constructor() {
     super(
-      'The script of a running step has "stop-commands", under which the runner would print a new token or secret rather than mask it.\n' +
-        '  Run that step in bash, or declare the value under "secrets". For a token, "unmasked-renewal: true" takes the risk.',
+      'The script of a running step, or a file that it names, has "stop-commands", under which the runner would print a new token or secret rather than mask it.\n' +
+        '  Run that step in bash with "redact-steps" on, or declare the value under "secrets". For a token, "unmasked-renewal: true" takes the risk.',
     );
   }
 }

@@ -1,10 +1,8 @@
-// This process's standard streams. Output that could not be written is a failure, as it is for cat.
-import { constants, fstatSync, openSync, read, write, writeFileSync } from 'node:fs';
+// This process's stdout and stderr. Output that could not be written is a failure, as it is for cat.
+import { constants, fstatSync, openSync, write, writeFileSync } from 'node:fs';
 import { Socket } from 'node:net';
 import { Writable } from 'node:stream';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { isatty } from 'node:tty';
-import { promisify } from 'node:util';
 import { codeOf, messageOf, orUndefined } from '../base/failure.js';
 
 export type StreamName = 'stdout' | 'stderr';
@@ -21,7 +19,6 @@ export const SIGPIPE_CODE = 141;
 
 const DESCRIPTORS = { stdout: 1, stderr: 2 };
 const RETRY_MS = 2;
-const INPUT_CHUNK_BYTES = 2 ** 18;
 
 const streams: Partial<Record<StreamName, Writable>> = {};
 let backgroundWrites = 0;
@@ -45,20 +42,6 @@ function kindOf(fd: number): Destinations['stdout'] {
 export function replaceStandardStreams(): void {
   for (const name of ['stdout', 'stderr'] as const) {
     if (!isatty(DESCRIPTORS[name])) Object.defineProperty(process, name, { get: () => standardStream(name) });
-  }
-}
-
-/** In place of `process.stdin`, which makes a pipe non-blocking too. Blocks a thread of the pool. */
-export async function* standardInput(): AsyncGenerator<Buffer> {
-  const buffer = Buffer.allocUnsafe(INPUT_CHUNK_BYTES);
-  for (;;) {
-    const result = await promisify(read)(0, buffer, 0, buffer.length, null).catch((error: unknown) => {
-      // Another program has made the pipe non-blocking.
-      if (codeOf(error) === 'EAGAIN') return sleep(RETRY_MS, undefined);
-      throw error;
-    });
-    if (result?.bytesRead === 0) return;
-    if (result) yield Buffer.from(buffer.subarray(0, result.bytesRead));
   }
 }
 

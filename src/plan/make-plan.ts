@@ -69,7 +69,7 @@ export async function makePlan(request: Request, earlier: Entry[] = []): Promise
   ];
   for (const problem of problems) faults.add(new Failure(problem));
   faults.throwAny();
-  // These entries are sure to call a server. Once TLS is loaded, node reads its CAs on another thread.
+  // An OIDC login and a GitHub App are sure to call a server. Once TLS is loaded, node reads its CAs on another thread.
   if (!dry && entries.some((entry) => entry.needsJobOidc || entry.revokesTokens)) await import('node:tls');
   return {
     ...context,

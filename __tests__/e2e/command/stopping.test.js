@@ -122,6 +122,20 @@ describe('post', () => {
     expect([logs, job.leftovers()]).toEqual([['', expect.stringContaining('was killed'), ''], []]);
   });
 
+  test("starts after a cancel in a container, which keeps the script's exports", async () => {
+    const job = new Job({ container: true });
+    const step = job.action({
+      run: `echo A=old > "$GITHUB_ENV"; sleep 0.3; echo A=1 > "$GITHUB_ENV"
+        until grep -rqs ^A=1 "$(dirname "$GITHUB_OUTPUT")"; do sleep 0.05; done
+        ${FOREVER}`,
+    });
+    await step.waitFor(READY);
+    await step.cancel();
+    expect(job.exported).toEqual({ A: '1', CRED_SETUP_POST: 'true' });
+    await job.end();
+    expect(job.leftovers()).toEqual([]);
+  });
+
   test('of job mode outlasts a use that withholds every variable', async () => {
     const job = new Job();
     await job.action();

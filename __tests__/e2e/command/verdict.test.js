@@ -1,8 +1,17 @@
-import { Job, said } from '../../support/index.js';
+import { Job, said, temporaryFolder } from '../../support/index.js';
+import { copyAction } from '../../support/machine.js';
 
 const run = (inputs) => new Job().action(inputs);
 
 describe('ok-codes', () => {
+  test("hold for a script that removes the action's own folder", async () => {
+    const job = new Job();
+    job.actionPath = copyAction(temporaryFolder());
+    expect(
+      await job.action({ run: `rm -r '${job.actionPath}/dist'; exit 2`, 'ok-codes': '0,2' }),
+    ).toSucceed();
+  });
+
   test.each([
     [0, undefined, true],
     [2, undefined, false],

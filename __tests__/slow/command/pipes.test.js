@@ -29,13 +29,10 @@ onLinux('pipes that other programs share stay blocking', async () => {
   expect(job.read('flags')).toBe('0\n'.repeat(6));
 });
 
-onLinux.each(['redact', 'mask'])('the pipe that cred-setup %s reads stays blocking', async (verb) => {
-  // The pipe holds 64 kB, so the writer gets past `head` only once we are reading.
-  const run = `{ head -c 70000 /dev/zero; sed -n 's/^flags:\\s*//p' /proc/$(cat pid)/fdinfo/0 > flags; } |
-    sh -c 'echo $$ > pid; exec cred-setup ${verb}' > /dev/null`;
-  const job = new Job();
-  expect(await job.action({ run })).toSucceed();
-  expect(parseInt(job.read('flags'), 8) & 0o4000).toBe(0);
+test('cred-setup redact ends when its output does, although its input stays open', async () => {
+  const run = `mkfifo input; exec 3<> input; echo a >&3
+    { cred-setup redact < input || true; } | { read -r; exec <&-; echo b >&3; }`;
+  expect(await new Job().action({ run, timeout: '20s' })).toSucceed();
 });
 
 describe('a redirected stdout', () => {

@@ -56,6 +56,7 @@ export function rewriteSettings(routes: Route[], entries: SshEntry[], checkoutOr
     if ((before ?? from) === to && !isExposed) continue;
     rules.set(from, to);
     const neighbour = isExposed && !hasKey ? `${checkoutOrigin ?? ''}/${path}` : (before ?? from);
+    // Where the neighbours would go the same way, as on a host that has a key, a fence would change nothing.
     if (!route.mayBeRepository || neighbour === to) continue;
     rules.set(`${from}.git`, `${to}.git`);
     const isAtRisk = neighboursHaveKey(route);
