@@ -75,7 +75,7 @@ const credentialsWithin = (line) => [
 
 
 const anyOf = (...patterns) => new RegExp(`^(?:${patterns.map(({ source }) => source).join('|')})$`);
-const SECRET_NAME = /(?<!by|com)pass(?:word|wd|phrase|code)?s?(?![a-z])|pwd|pw$|secret|token|credential|(?<!o)auth$|keys?(?:-data|[_-]?\d+)?$|sig(?:nature)?$|(?<![a-z])(?:pin|salt|pepper|mnemonic)$/i;
+const SECRET_NAME = /(?<!by|com)pass(?:word|wd|phrase|code)?s?(?![a-z])|pwd|pw$|secret|token|credential|(?<!o)auth$|keys?(?:-data|[_-]?\d+)?$|sig(?:nature)?$|(?<![a-z])(?:pin|salt|pepper|mnemonic|recovery)$|(?:recovery|backup).?codes?$/i;
 const PUBLIC_NAME = /(?:ur[il]|endpoint|host|server|domain|e?mail|user|name|type|kind|region|version|arn|expir\w+|publi(?:c|shable).?key|(?:authority|certificate)-data|ttl|timeout|length|^(?:current-)?context|^cluster|^namespace)$/i;
 const ID_NAME = /(?<!secret.?|gr|dro|pa|liqu|rap|val)id$/i;
 const SETTING_WORDS = new Set(`account adapter agent alg algorithm alias app application arch args audience author backend branch bucket build by
@@ -692,6 +692,7 @@ function asText(text) {
         text.replaceAll(' ', '+'),
         text.replace(/[\xc2\xc3][\x80-\xbf]/g, (character) => bytesOf(character).toString()),
         text.replaceAll('"', '""'),
+        text.replace(/['"]/g, ''),
         ...["''", "'\\''", `'"'"'`].map((quote) => text.replaceAll("'", quote)),
     ];
     return [...new Set(requoted)].flatMap((variant) => [variant, (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.unescaped)(variant)]);
@@ -726,7 +727,7 @@ function asNumbers(text) {
         asWords(bytes),
         asWords(bytes.subarray(1)),
         decimals,
-        ...[' ', ', '].map((separator) => decimals.replaceAll(',', separator)),
+        ...[' ', ', ', ',\n  ', ',\n    '].map((separator) => decimals.replaceAll(',', separator)),
     ];
 }
 const withCaret = (code) => code < 0x20 || code === 0x7f ? `^${String.fromCharCode(code ^ 0x40)}` : String.fromCharCode(code);
@@ -762,12 +763,15 @@ function rareSpellings(text, cores) {
     return text.length < SHORTEST_TO_DUMP ? encoded : encoded.concat(asCharacters(text));
 }
 function asRawKey(text) {
-    if (!/^(?:[\da-f]{2}){16,64}$/i.test(text))
+    const isHex = /^(?:[\da-f]{2}-?){16,64}$/i.test(text);
+    if (!isHex && !/^(?=.*[+/=])[A-Za-z\d+/]{22,88}={0,2}$/.test(text))
         return [];
-    const grouped = (digits, separator) => text.toLowerCase().match(digits)?.join(separator) ?? '';
+    const bytes = Buffer.from(text.replaceAll('-', ''), isHex ? 'hex' : 'base64');
+    const hex = bytes.toString('hex');
+    const grouped = (digits, separator) => hex.match(digits)?.join(separator) ?? '';
     const withColons = grouped(/../g, ':');
-    const encoded = Buffer.from(text, 'hex').toString('base64');
-    return [grouped(/../g, ' '), grouped(/..../g, ' '), withColons, withColons.toUpperCase(), encoded];
+    const others = [hex, hex.toUpperCase(), bytes.toString('base64')].filter((it) => it !== text);
+    return [...others, grouped(/../g, ' '), grouped(/..../g, ' '), withColons, withColons.toUpperCase()];
 }
 function spellings(text, before) {
     const plain = asText(text).filter(({ length }) => length >= _part_js__WEBPACK_IMPORTED_MODULE_1__.SHORTEST_SECRET);
@@ -1350,12 +1354,13 @@ const FEWEST_LETTERS = 8;
 const CONTEXT = 3;
 const SHORT_GAP = /^(?:[ \t'",]*|\r?\n *)$/;
 const REACH = /^[^\n]*(?:\n[^\n]*)?/;
+const JOINED_WORDS = /^(?:[A-Za-z]{3,}\d?[-_.]){3,}[^-_. ]+$/;
 const WORD_CHARACTER = /[A-Za-z\d]/;
 class Phrases {
     byFirstWord = new Map();
     pattern;
     add(name, text) {
-        const all = text.split(/ +/);
+        const all = text.split(JOINED_WORDS.test(text) ? /[-_.]/ : / +/);
         for (const words of [all, all.slice(1)]) {
             const [first = ''] = words;
             if (words.length < 2 || words.join('').length < FEWEST_LETTERS)
@@ -2096,7 +2101,7 @@ const DIGEST_OR_PATH = /^[\da-f]+$|^[a-z\d/]+$|^(.)\1*$/;
 const URL_PLACEHOLDER = /^(?:\$[{(].*|\$[A-Za-z_]+|\$[A-Z\d_]+|#?\{.*\}|\[.*\]|%(?:\(\w+\))?[sv]|%\w+%|[*xX.]+|[A-Z_]+|(?:(?:your|my)[-_]?)?(?:pass(?:word|wd)?|pwd|token|secret)|redacted|[A-Za-z_.-]+\/[a-z/_.-]+|\d+[?,;|)].*)$/;
 const VALUE = raw `((?:[\w+/.~-]|%2[BF])[^\s"'\\<>,;&\x1b]{7,4096})`;
 const REFERENCE = /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\/|^[\w.]+[([]|^[^\dA-Z]*$|^[a-z]+\.[A-Za-z_.]+\W*$|^\d{4}-\d\d-/;
-const CHOSEN = /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)[^./]*[\d!#$*?]$/;
+const CHOSEN = /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)(?:[^./]*[\d!#$*?]$|(?!.*(?:[Pp]ass|[Ss]ecret|Token|Key|String|Hash|[Uu]tf|[Bb]ase64|[Aa]uth))[A-Z][^./]{9,}$)/;
 const NO_PASSWORD = {
     test: (value) => REFERENCE.test(value) || !(CHOSEN.test(value) || (value.length >= 16 && (0,entropy.looksRandom)(value))),
 };
@@ -2150,15 +2155,17 @@ const SHAPES = [
     {
         anchors: [
             ...['"', "'", '\\', '=', ':', '>', ' ='].map((sign) => `assword${sign}`),
-            ...'PASSWORD _SECRET _TOKEN= API_KEY pi-key: pi-Key: PI-Key: PRIVATE-TOKEN Vault-Token "Secret" "auth"'.split(' '),
-            ...'lient_secret lientSecret secretText" "secret_id" AccountKey= SharedAccessKey privateKeyData'.split(' '),
-            ...'ccess_token ccessToken efresh_token efreshToken identitytoken _authToken -Signature= &Signature= &sig='.split(' '),
+            ...['"token"', "'token'", ' token:', '--token=', '"Secret"', '"auth"', '"secret_id"', 'secretText"'],
+            ...['PASSWORD', '_SECRET', '_TOKEN=', 'API_KEY', 'pi-key:', 'pi-Key:', 'PI-Key:', 'PRIVATE-TOKEN'],
+            ...['lient_secret', 'lientSecret', 'ccess_token', 'ccessToken', 'efresh_token', 'efreshToken'],
+            ...['Vault-Token', 'identitytoken', '_authToken', 'AccountKey=', 'SharedAccessKey', 'privateKeyData'],
+            ...['-Signature=', '&Signature=', '&sig='],
         ],
         pattern: raw `(?:(?<=[:=>])|(?:[\\"' ]|${COLOUR}){0,40}[:=])(?:${IS})?${VALUE}`,
         unless: NO_PASSWORD,
     },
     {
-        anchors: ['\npassword  ', '\nsecret_id  ', ' --password '],
+        anchors: ['\npassword  ', '\nsecret_id  ', ' --password ', ' --token '],
         pattern: `[ ']{0,40}${VALUE}`,
         unless: NO_PASSWORD,
     },
@@ -2170,7 +2177,7 @@ const SHAPES = [
     {
         anchors: ['+ curl '],
         pattern: raw `(?:[^\n]){0,256}?(?<= )(?:-[A-Za-z]{0,4}u|--user) '?[^\s:]{0,64}:${VALUE}`,
-        unless: NO_PASSWORD,
+        unless: URL_PLACEHOLDER,
     },
     {
         anchors: ['"value": "'],

@@ -48,6 +48,8 @@ test.each([
   ['Ranger55%Zulu\\t9', 'pass is Ranger55', 'pass is ***'],
   ['StrongSpringNight42', '"StrongSpri"...', '"***"...'],
   ['Thr0wAway-Knight#9', '...Knight#9', '...***'],
+  ["Tig3r&Lily's<Den>", 'sh: Lilys<Den>: not found', 'sh: ***: not found'],
+  ['Sunny-Meadow-Piano-47', "['Sunny', 'Meadow', 'Piano', '47']", "['***', '***', '***', '***']"],
   ['Köln-2024', '0000000   K 303 266   l   n   -   2   0   2   4', '0000000   ***'],
 ])('%s is masked in %j', expectRedacted);
 

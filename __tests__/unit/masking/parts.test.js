@@ -77,6 +77,11 @@ const DOCUMENTS = {
     secret: ['9f3c1e7ab2d84c06915e7d3fa08b64c2'],
     harmless: ['4bfa6f7d0c5e48a1b39e27f6d85c01a97e3b24d8'],
   },
+  'recovery codes': {
+    value: '{"recovery": ["4821-9930-1174"], "phone": "0800-123-4567"}',
+    secret: ['4821-9930-1174'],
+    harmless: ['0800-123-4567'],
+  },
   'plain lines': {
     value: `admin\nproduction\n${RANDOM}\nuser:Pa55word!`,
     secret: [RANDOM, 'user:Pa55word!'],

@@ -56,6 +56,19 @@ test.each([
     'a2:84:e3:c2:ca:7b:d3:d9:3b:9b:55:58:6c:63:20:\n    ae',
     '***\n    ***',
   ],
+  [
+    'bytes in indented JSON',
+    ['x7KqZp1m'],
+    JSON.stringify([...Buffer.from('x7KqZp1m')], null, 2),
+    `[\n${'  ***\n'.repeat(8)}]`,
+  ],
+  ['a key in base64 as hex', ['uR4+k9Zp/Wm2Xc7Lq1Vb8A=='], 'b91e3e93d669fd69b65dcecbab555bf0', '***'],
+  [
+    'a UUID without its dashes',
+    ['6b1f0c9e-73ad-4e58-b2c4-d90a5e7f3816'],
+    '6b1f0c9e73ad4e58b2c4d90a5e7f3816',
+    '***',
+  ],
   ['a secret that holds a rule', ['x7Kq############Zp1'], '####x7Kq############Zp1####', '####***####'],
   ['a secret that begins within a rule', ['-=-=-=-=-=x7Kq'], '-=-=-=-=-=-=-=-=x7Kq', '-=-=-=***'],
   ['a secret that is all repetition', ['12341234'], '<3412341234123>', '<34***123>'],
@@ -83,7 +96,7 @@ test('a rule that a secret begins with does not wait for the next line', () => {
 });
 
 test.each([
-  ['a word that is part of a secret', 'correct horse battery staple, production password\n'],
+  ['a word that is part of a secret', 'a horse, a staple, the correct production password\n'],
   ["a token's well-known prefix", `ghp_ github_pat_11 ghp_${text(36)} github_pat_11${text(22)}\n`],
   ['unrelated base64 and hex', `${bytes(3000).toString('base64')}\n${createHash('sha512').digest('hex')}\n`],
   ['binary data', bytes(100_000)],

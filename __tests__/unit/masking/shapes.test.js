@@ -66,6 +66,8 @@ const LEAKS = Object.entries({
   'signed URLs': `?AWSAccessKeyId=a&Signature=«%2B${text(26)}%3D»&Expires=1 &X-Goog-Signature=«${text(64, ALPHABETS.hex)}»`,
   'a token as the user': `https://«${text(52)}»@dev.azure.com/acme`,
   'tokens of Google and HashiCorp': `key=AIzaSy«${text(33)}» ${text(14)}.atlasv1.«${text(67)}»`,
+  'a password that ends in a word': `password: '«Ember7Quartz_Ridge»',\n+ curl -s -u ci:«emberquartz» http://host`,
+  'a bare token field': `{"token": "«${text(32)}»"}\n    token: «${text(32)}»\n+ kubectl --token «${text(32)}»`,
   'a header in git': `http.extraheader=AUTHORIZATION: basic «${btoa(`x:${text(20)}`)}»`,
 });
 
@@ -114,6 +116,7 @@ const HARMLESS = [
   `"NextToken": "${text(60)}" dist/refreshToken.${text(20)}.js test_refresh_token[${text(20)}] reset-password ${text(20)}`,
   `password: arn:aws:ssm:eu-west-1:123456789012:${text(9)} password = random_password.db2.result password: Ec2AdminPassword`,
   `"value": "${bytes(64).toString('base64')}" certificate-authority-data: ${btoa(rootCertificates[0])}`,
+  'password: Utf8String, password: base64Decoded, password: OAuth2Credentials, password: x509Certificate',
   PUBLIC + rootCertificates.slice(0, 20).join('\n'),
 ];
 

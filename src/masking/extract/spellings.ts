@@ -44,7 +44,7 @@ function coresAfter(shifts: number[], text: string, alphabet: 'base64' | 'base64
 /** One for each of the three alignments of `text` in a longer input. */
 export const base64Cores = (text: string): string[] => coresAfter([0, 1, 2], text, 'base64');
 
-/** The reader undoes escapes that the part itself seems to hold, and cannot know that a quote was doubled. */
+/** The reader undoes escapes that the part itself seems to hold, and cannot know that a quote was doubled or dropped. */
 function asText(text: string): string[] {
   if (text.length > LARGE_BYTES || /^[\w+/=.\n-]*$/.test(text)) return [text];
   const requoted = [
@@ -53,6 +53,7 @@ function asText(text: string): string[] {
     // Python and YAML write `ü` as `\xfc`, which reads as its byte in Latin-1.
     text.replace(/[\xc2\xc3][\x80-\xbf]/g, (character) => bytesOf(character).toString()),
     text.replaceAll('"', '""'),
+    text.replace(/['"]/g, ''),
     ...["''", "'\\''", `'"'"'`].map((quote) => text.replaceAll("'", quote)),
   ];
   return [...new Set(requoted)].flatMap((variant) => [variant, unescaped(variant)]);
@@ -92,7 +93,7 @@ function asNumbers(text: string): string[] {
     asWords(bytes),
     asWords(bytes.subarray(1)),
     decimals,
-    ...[' ', ', '].map((separator) => decimals.replaceAll(',', separator)),
+    ...[' ', ', ', ',\n  ', ',\n    '].map((separator) => decimals.replaceAll(',', separator)),
   ];
 }
 
@@ -136,14 +137,16 @@ function rareSpellings(text: string, cores: string[]): string[] {
   return text.length < SHORTEST_TO_DUMP ? encoded : encoded.concat(asCharacters(text));
 }
 
-/** A key in hex stands for bytes, which tools print in groups, as openssl and xxd do, or in base64. */
+/** A key in hex or base64, or a UUID, stands for bytes, which tools print in groups, as openssl and xxd do. */
 function asRawKey(text: string): string[] {
-  if (!/^(?:[\da-f]{2}){16,64}$/i.test(text)) return [];
-  const grouped = (digits: RegExp, separator: string): string =>
-    text.toLowerCase().match(digits)?.join(separator) ?? '';
+  const isHex = /^(?:[\da-f]{2}-?){16,64}$/i.test(text);
+  if (!isHex && !/^(?=.*[+/=])[A-Za-z\d+/]{22,88}={0,2}$/.test(text)) return [];
+  const bytes = Buffer.from(text.replaceAll('-', ''), isHex ? 'hex' : 'base64');
+  const hex = bytes.toString('hex');
+  const grouped = (digits: RegExp, separator: string): string => hex.match(digits)?.join(separator) ?? '';
   const withColons = grouped(/../g, ':');
-  const encoded = Buffer.from(text, 'hex').toString('base64');
-  return [grouped(/../g, ' '), grouped(/..../g, ' '), withColons, withColons.toUpperCase(), encoded];
+  const others = [hex, hex.toUpperCase(), bytes.toString('base64')].filter((it) => it !== text);
+  return [...others, grouped(/../g, ' '), grouped(/..../g, ' '), withColons, withColons.toUpperCase()];
 }
 
 /** `before` counts the bytes of the value's earlier parts. The larger a value, the fewer spellings it can afford. */

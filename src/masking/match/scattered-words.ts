@@ -13,6 +13,8 @@ const CONTEXT = 3;
 const SHORT_GAP = /^(?:[ \t'",]*|\r?\n *)$/;
 /** The rest of a line, and the next. */
 const REACH = /^[^\n]*(?:\n[^\n]*)?/;
+/** A generated phrase, such as `Sunny-Meadow-Piano-47`. */
+const JOINED_WORDS = /^(?:[A-Za-z]{3,}\d?[-_.]){3,}[^-_. ]+$/;
 const WORD_CHARACTER = /[A-Za-z\d]/;
 
 interface Phrase {
@@ -26,7 +28,7 @@ export class Phrases {
 
   /** `text` is latin1. A command often takes the first word for an option's value, and complains of the rest. */
   add(name: string, text: string): void {
-    const all = text.split(/ +/);
+    const all = text.split(JOINED_WORDS.test(text) ? /[-_.]/ : / +/);
     for (const words of [all, all.slice(1)]) {
       const [first = ''] = words;
       if (words.length < 2 || words.join('').length < FEWEST_LETTERS) continue;

@@ -44,8 +44,9 @@ const VALUE = raw`((?:[\w+/.~-]|%2[BF])[^\s"'\\<>,;&\x1b]{7,4096})`;
 /** A path, an ARN, a digest, a URL, a call, a variable or a time. */
 const REFERENCE =
   /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\/|^[\w.]+[([]|^[^\dA-Z]*$|^[a-z]+\.[A-Za-z_.]+\W*$|^\d{4}-\d\d-/;
-/** As password rules ask. Unlike `Ec2AdminPassword`, it ends in no word. */
-const CHOSEN = /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)[^./]*[\d!#$*?]$/;
+/** As password rules ask. Unless it ends in a digit or a sign, it has no word of a program's, as `Ec2AdminPassword` has. */
+const CHOSEN =
+  /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)(?:[^./]*[\d!#$*?]$|(?!.*(?:[Pp]ass|[Ss]ecret|Token|Key|String|Hash|[Uu]tf|[Bb]ase64|[Aa]uth))[A-Z][^./]{9,}$)/;
 const NO_PASSWORD = {
   test: (value: string): boolean =>
     REFERENCE.test(value) || !(CHOSEN.test(value) || (value.length >= 16 && looksRandom(value))),
@@ -108,25 +109,21 @@ export const SHAPES: Shape[] = [
     beginsWord: true,
   },
   {
-    // After a name that only secrets have. `token` and `key` alone also name cursors and IDs.
+    // After a name that only secrets have. `key` alone also names IDs, and `NextToken` a cursor.
     anchors: [
       ...['"', "'", '\\', '=', ':', '>', ' ='].map((sign) => `assword${sign}`),
-      ...'PASSWORD _SECRET _TOKEN= API_KEY pi-key: pi-Key: PI-Key: PRIVATE-TOKEN Vault-Token "Secret" "auth"'.split(
-        ' ',
-      ),
-      ...'lient_secret lientSecret secretText" "secret_id" AccountKey= SharedAccessKey privateKeyData'.split(
-        ' ',
-      ),
-      ...'ccess_token ccessToken efresh_token efreshToken identitytoken _authToken -Signature= &Signature= &sig='.split(
-        ' ',
-      ),
+      ...['"token"', "'token'", ' token:', '--token=', '"Secret"', '"auth"', '"secret_id"', 'secretText"'],
+      ...['PASSWORD', '_SECRET', '_TOKEN=', 'API_KEY', 'pi-key:', 'pi-Key:', 'PI-Key:', 'PRIVATE-TOKEN'],
+      ...['lient_secret', 'lientSecret', 'ccess_token', 'ccessToken', 'efresh_token', 'efreshToken'],
+      ...['Vault-Token', 'identitytoken', '_authToken', 'AccountKey=', 'SharedAccessKey', 'privateKeyData'],
+      ...['-Signature=', '&Signature=', '&sig='],
     ],
     pattern: raw`(?:(?<=[:=>])|(?:[\\"' ]|${COLOUR}){0,40}[:=])(?:${IS})?${VALUE}`,
     unless: NO_PASSWORD,
   },
   {
     // The same in Vault's tables, and as an option.
-    anchors: ['\npassword  ', '\nsecret_id  ', ' --password '],
+    anchors: ['\npassword  ', '\nsecret_id  ', ' --password ', ' --token '],
     pattern: `[ ']{0,40}${VALUE}`,
     unless: NO_PASSWORD,
   },
@@ -140,7 +137,7 @@ export const SHAPES: Shape[] = [
     // As `set -x` prints it.
     anchors: ['+ curl '],
     pattern: raw`(?:[^\n]){0,256}?(?<= )(?:-[A-Za-z]{0,4}u|--user) '?[^\s:]{0,64}:${VALUE}`,
-    unless: NO_PASSWORD,
+    unless: URL_PLACEHOLDER,
   },
   {
     // Azure's keys have no name in `az … keys list`, but a mark near their end.
