@@ -2100,10 +2100,16 @@ const WORDS = /^(?:(?:[A-Z]?[a-z]+|[A-Z]+)(?:[-_.:/]+|$))+$|^(.)\1*$/;
 const DIGEST_OR_PATH = /^[\da-f]+$|^[a-z\d/]+$|^(.)\1*$/;
 const URL_PLACEHOLDER = /^(?:\$[{(].*|\$[A-Za-z_]+|\$[A-Z\d_]+|#?\{.*\}|\[.*\]|%(?:\(\w+\))?[sv]|%\w+%|[*xX.]+|[A-Z_]+|(?:(?:your|my)[-_]?)?(?:pass(?:word|wd)?|pwd|token|secret)|redacted|[A-Za-z_.-]+\/[a-z/_.-]+|\d+[?,;|)].*)$/;
 const VALUE = raw `((?:[\w+/.~-]|%2[BF])[^\s"'\\<>,;&\x1b]{7,4096})`;
-const REFERENCE = /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\/|^[\w.]+[([]|^[^\dA-Z]*$|^[a-z]+\.[A-Za-z_.]+\W*$|^\d{4}-\d\d-/;
+const REFERENCES = [
+    /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\//,
+    /^[\w.]+[([]|^[^\dA-Z]*$|^[a-z]+\.[A-Za-z_.]+\W*$/,
+    /^~?(?:[a-z]{2,}\.){2}\w+\.|^(?:[A-Z][a-z]{2,}){3,}$/,
+    /^\d{4}-\d\d-/,
+];
 const CHOSEN = /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)(?:[^./]*[\d!#$*?]$|(?!.*(?:[Pp]ass|[Ss]ecret|Token|Key|String|Hash|[Uu]tf|[Bb]ase64|[Aa]uth))[A-Z][^./]{9,}$)/;
 const NO_PASSWORD = {
-    test: (value) => REFERENCE.test(value) || !(CHOSEN.test(value) || (value.length >= 16 && (0,entropy.looksRandom)(value))),
+    test: (value) => REFERENCES.some((it) => it.test(value)) ||
+        !(CHOSEN.test(value) || (value.length >= 16 && (0,entropy.looksRandom)(value))),
 };
 const token = (anchors, pattern) => ({
     anchors: anchors.split(' '),

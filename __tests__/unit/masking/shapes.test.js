@@ -117,6 +117,7 @@ const HARMLESS = [
   `password: arn:aws:ssm:eu-west-1:123456789012:${text(9)} password = random_password.db2.result password: Ec2AdminPassword`,
   `"value": "${bytes(64).toString('base64')}" certificate-authority-data: ${btoa(rootCertificates[0])}`,
   'password: Utf8String, password: base64Decoded, password: OAuth2Credentials, password: x509Certificate',
+  `:type password: ~azure.mgmt.edge.v2020_09_01.models.Secret 'UsernamePassword': 'AuthTypeWorkspaceConnectionProperties'`,
   PUBLIC + rootCertificates.slice(0, 20).join('\n'),
 ];
 

@@ -41,15 +41,19 @@ const URL_PLACEHOLDER =
   /^(?:\$[{(].*|\$[A-Za-z_]+|\$[A-Z\d_]+|#?\{.*\}|\[.*\]|%(?:\(\w+\))?[sv]|%\w+%|[*xX.]+|[A-Z_]+|(?:(?:your|my)[-_]?)?(?:pass(?:word|wd)?|pwd|token|secret)|redacted|[A-Za-z_.-]+\/[a-z/_.-]+|\d+[?,;|)].*)$/;
 
 const VALUE = raw`((?:[\w+/.~-]|%2[BF])[^\s"'\\<>,;&\x1b]{7,4096})`;
-/** A path, an ARN, a digest, a URL, a call, a variable or a time. */
-const REFERENCE =
-  /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\/|^[\w.]+[([]|^[^\dA-Z]*$|^[a-z]+\.[A-Za-z_.]+\W*$|^\d{4}-\d\d-/;
+const REFERENCES = [
+  /^[./~]*(?:[a-z_-]{3,}\/.*){2}|^(?:arn|sha\d+):|:\/\//, // a path, an ARN, a digest or a URL
+  /^[\w.]+[([]|^[^\dA-Z]*$|^[a-z]+\.[A-Za-z_.]+\W*$/, // a call or a variable
+  /^~?(?:[a-z]{2,}\.){2}\w+\.|^(?:[A-Z][a-z]{2,}){3,}$/, // a type
+  /^\d{4}-\d\d-/,
+];
 /** As password rules ask. Unless it ends in a digit or a sign, it has no word of a program's, as `Ec2AdminPassword` has. */
 const CHOSEN =
   /^(?=.*[A-Z])(?=.*[a-z])(?=.*\d)(?:[^./]*[\d!#$*?]$|(?!.*(?:[Pp]ass|[Ss]ecret|Token|Key|String|Hash|[Uu]tf|[Bb]ase64|[Aa]uth))[A-Z][^./]{9,}$)/;
 const NO_PASSWORD = {
   test: (value: string): boolean =>
-    REFERENCE.test(value) || !(CHOSEN.test(value) || (value.length >= 16 && looksRandom(value))),
+    REFERENCES.some((it) => it.test(value)) ||
+    !(CHOSEN.test(value) || (value.length >= 16 && looksRandom(value))),
 };
 
 const token = (anchors: string, pattern: string): Shape => ({
