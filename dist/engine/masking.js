@@ -78,22 +78,26 @@ const anyOf = (...patterns) => new RegExp(`^(?:${patterns.map(({ source }) => so
 const SECRET_NAME = /(?<!by|com)pass(?:word|wd|phrase|code)?s?(?![a-z])|pwd|pw$|secret|token|credential|(?<!o)auth$|keys?(?:-data|[_-]?\d+)?$|sig(?:nature)?$|(?<![a-z])(?:pin|salt|pepper|mnemonic|recovery)$|(?:recovery|backup).?codes?$/i;
 const PUBLIC_NAME = /(?:ur[il]|endpoint|host|server|domain|e?mail|user|name|type|kind|region|version|arn|expir\w+|publi(?:c|shable).?key|(?:authority|certificate)-data|ttl|timeout|length|^(?:current-)?context|^cluster|^namespace)$/i;
 const ID_NAME = /(?<!secret.?|gr|dro|pa|liqu|rap|val)id$/i;
-const SETTING_WORDS = new Set(`account adapter agent alg algorithm alias app application arch args audience author backend branch bucket build by
-  channel charset checksum cipher class cluster cmd collation color colour company command comment commit connection container context
-  database db description dialect digest dir directory driver encoding engine env environment feature file
-  fingerprint flag folder format from greeting group header identifier image index instance issuer label lang language level
-  locale location login message method mode model module namespace option opts org organization os output
-  owner package path pattern platform policy pool prefix profile project protocol provider queue ref registry
-  release repo repository rev revision role runner runtime schedule schema scope service sha size sku slug
-  source sslmode stack stage store strategy subject suffix table tag target team template tenant text theme tier
-  timezone title topic tz workspace xmlns zone`.split(/\s+/));
+const SETTING_WORDS = new Set(`account adapter agent alg algorithm alias app application arch args audience authentication author backend
+  branch broker bucket build by cache catalog cflags channel charset checksum cipher class cluster cmd collation
+  color colour command comment commit company connection container context country cron database db description
+  dialect digest dir directory driver encoding engine env environment feature file filter fingerprint flag fmt
+  folder format from goflags greeting group header host identifier image index instance intent issuer jdk label
+  lang language ldflags level license locale location log login maintainer message method mode model module
+  namespace option opts org organization origin os output owner package path pattern phone platform policy pool
+  prefix profile project protocol provider queue ref registry release repo repository rev revision role runner
+  runtime schedule schema scope service setting sha size sku slug source sslmode stack stage storage store
+  strategy subject subnet suffix table tag target team template tenant text theme tier timezone title topic tz url
+  vm workspace xmlns zone`.split(/\s+/));
+const GENERATED = /^[a-z\d]{32,}$|^(?:[a-z]{4}[ -]){3}[a-z]{4}$/i;
+const TITLE_NAME = /(?:database|catalog|schema|table|bucket|queue|topic|branch|stack|project|group|role|profile|class|sku|size|vm|storage)s?$/i;
 const DIGEST_NAME = /(?:sha\d*|commit|digest|checksum|fingerprint|rev|revision|ref|tag|build|release|identifier|account|zone)s?$/i;
 const ABOUT_A_SECRET = /(?:file|path|dir|header|provider|issuer|method|policy|prefix|min|max|(?:sort|cache|partition|routing|object|state).?key)$/i;
 const SWITCH = /^(?:true|false|yes|no|on|off|enabled|disabled|null|none)$/i;
 const TIME = /^\d{4}-\d\d-\d\dT[\d:.+%A-]+Z?$/;
 const ADDRESS = anyOf(/(?:[a-z][\w.+-]*@)?(?:[a-z\d-]+\.)+(?:[a-z]{2}|com|net|org|edu|gov|dev|app|cloud|local|internal|svc|test|example)(?:[:/][\w./:@-]*)?/, /[a-z][a-z\d.-]*:\d{2,5}/, /(?:~|\.{0,2})(?:\/[\w.@*-]+)+\/?|[A-Z]:\\.*/, /arn:[\w:/.*-]+/, /[a-z]{2}(?:-gov)?-[a-z]+-\d[a-z]?|[a-z]+-(?:north|south|east|west|central)+\d(?:-[a-z])?/);
-const SETTING = anyOf(/[^A-Za-z]*[\d*]|v?\d+(?:\.\d+)+[a-z\d.+-]*|\d+ ?(?:[KMGT]i?B?|[a-z]{1,2}|(?:second|minute|hour|day)s?)/, /[A-Za-z]+(?:\/[A-Za-z_.+-]+)+|[a-z]+(?:, ?[a-z]+)+/, /[a-z][\w/-]*\.(?:json|ya?ml|xml|toml|ini|conf|txt|log|pem|crt|html|sqlite3?|large|medium|small|micro)/, /[a-z]+(?:[:-]?\d+(?:\.\d+)+(?:-[a-z]+)?|[:-]latest)/, /[a-z]{2}_[A-Z]{2}\.[\w-]+/, /\$\{[^{}]*\}|\$[A-Z_]+|\{\{.*\}\}/);
-const OPTIONS = /^(?:(?:--[a-z][a-z-]+(?:=[a-z\d.]{1,10})?|-X[a-z]+\d+[kmgKMG])(?: |$))+$/;
+const SETTING = anyOf(/[^A-Za-z]*[\d*]|v?\d+(?:\.\d+)+[a-z\d.+-]*|\d+ ?(?:[KMGT]i?B?|[a-z]{1,2}|(?:second|minute|hour|day)s?)/, /[A-Za-z]+(?:\/[A-Za-z_.+-]+)+|[a-z]+(?:, ?[a-z]+)+/, /[a-z][\w/-]*\.(?:json|ya?ml|xml|toml|ini|conf|txt|log|pem|crt|html|sqlite3?|large|medium|small|micro)/, /[a-z]+(?:[:-]?\d+(?:\.\d+)+(?:-[a-z]+)?|[:-]latest)/, /[a-z]{2}_[A-Z]{2}\.[\w-]+/, /TLSv1\.\d/, /\$\{[^{}]*\}|\$[A-Z_]+|\{\{.*\}\}/);
+const OPTIONS = /^(?:(?:(?:--[a-z][a-z-]+|-D[a-z][\w.]+|-XX:[+-]?\w+)(?:=[\w.-]{1,10})?|-X[a-z]+\d+[kmgKMG]|-[A-Za-z][a-z-]*\d?)(?: +|$))+$/;
 const AWS_RESOURCE = /^(?:arn:aws[\w:/.*+=,@-]+|(?:ami|eni|i|igw|nat|rtb|sg|snap|subnet|vol|vpc)-[\da-f]{8,17}|[a-z]{2}-[a-z]+-\d_\w{9})$/;
 const PATH = /^(?:~|\.{0,2})(?:\/[\w.-]+){2,}$/;
 const LDAP_NAME = /^(?:(?:cn|ou|dc|uid|o|c)=[\w .-]+(?:, ?|$)){2,}$/i;
@@ -105,7 +109,9 @@ const isEverydayText = (value) => isSwitch(value) ||
     /^\d{1,5}$/.test(value) ||
     (/^(?:[A-Z]?[a-z]{1,12}|[A-Z]+)$/.test(value) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__.looksRandom)(value));
 function isSetting(name, value) {
-    if (isMixed(value) || (/^[a-z\d]{32,}$/i.test(value) && !DIGEST_NAME.test(name)))
+    if (isMixed(value) && (!TITLE_NAME.test(name) || /[!#$^&*?]/.test(value) || (0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__.looksRandom)(value)))
+        return false;
+    if (GENERATED.test(value) && !DIGEST_NAME.test(name))
         return false;
     const word = /(?:[A-Z]?[a-z]+|[A-Z]+)(?=\d*$)/.exec(name.slice(-32))?.[0].toLowerCase() ?? '';
     return SETTING_WORDS.has(word) || SETTING_WORDS.has(word.replace(/s$/, ''));
@@ -135,10 +141,16 @@ function glanceAt(name, value, hasSecretName) {
         ![TIME, AWS_RESOURCE, SETTING].some((it) => it.test(value)) &&
         !isAddress(value));
 }
+function isListOfSettings(value) {
+    const items = value.length <= 1024 ? value.split(/, ?/) : [];
+    return (items.length > 1 && items.every((item) => isAddress(item) || (item.includes('.') && SETTING.test(item))));
+}
 function couldBePassword(name, value) {
     if (value.length < SHORTEST_UNNAMED || isSetting(name, value))
         return false;
     if (OPTIONS.test(value) || LDAP_NAME.test(value))
+        return false;
+    if (isListOfSettings(value))
         return false;
     if ((0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__.looksRandom)(value))
         return true;
@@ -2121,6 +2133,7 @@ const TO_KEY_LINE = raw `(?:(?!-----)[^]){0,200}?(?:(?<![A-Za-z\d+/\\[;])|(?<=\\
 const KEY_LINE = raw `(?![\da-f]{60})(${base64(60)})`;
 const TO_NEXT_LINE = raw `(?:[ "',|\xe2\x94\x82]|${COLOUR}){0,80}(?:\r?\n|\\r|\\n)(?:[^\n]){0,80}?`;
 const WITH_SLASH = raw `\d{0,8}[A-Za-z][^\s"<>@]{0,128}[^\s"<>@/]`;
+const HEX_LINE = raw `\r?\n {4,24}((?:[\da-f]{2}:){0,15}[\da-f]{2}):?(?![^\r\n])`;
 const PGP_CHECKSUM = raw `=[A-Za-z\d+/]{4}`;
 const LAST_KEY_LINE = `([A-Za-z\\d+/=]{2,59})(?:${TO_NEXT_LINE}(?:${PGP_CHECKSUM}${TO_NEXT_LINE})?| )-----END`;
 const SHAPES = [
@@ -2207,6 +2220,11 @@ const SHAPES = [
         anchors: ['PRIVATE KEY'],
         pattern: raw `(?<=BEGIN [A-Z\d ]{11,32})(?: BLOCK)?-----${TO_KEY_LINE}${KEY_LINE}`,
         nextLine: `${TO_KEY_LINE}(?:${KEY_LINE}|${LAST_KEY_LINE})`,
+    },
+    {
+        anchors: ['priv:', 'privateExponent:', 'prime1:', 'prime2:', 'exponent1:', 'exponent2:', 'coefficient:'],
+        pattern: HEX_LINE,
+        nextLine: HEX_LINE,
     },
     {
         anchors: ['uthorization', 'UTHORIZATION'],

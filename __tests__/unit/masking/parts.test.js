@@ -82,6 +82,12 @@ const DOCUMENTS = {
     secret: ['4821-9930-1174'],
     harmless: ['0800-123-4567'],
   },
+  'settings that look like passwords': {
+    value:
+      "jvmargs=-Xmx2048m -Dfile.encoding=UTF-8\nDatabase=Northwind2\nPEERS=kafka-1:9092,kafka-2:9092\nLICENSE=Apache-2.0\nGMAIL_APP='abcd efgh qrzt wxky'\n",
+    secret: ['abcd efgh qrzt wxky'],
+    harmless: ['-Xmx2048m', '-Dfile.encoding=UTF-8', 'Northwind2', 'kafka-1:9092,kafka-2:9092', 'Apache-2.0'],
+  },
   'plain lines': {
     value: `admin\nproduction\n${RANDOM}\nuser:Pa55word!`,
     secret: [RANDOM, 'user:Pa55word!'],

@@ -68,6 +68,8 @@ const LEAKS = Object.entries({
   'tokens of Google and HashiCorp': `key=AIzaSy«${text(33)}» ${text(14)}.atlasv1.«${text(67)}»`,
   'a password that ends in a word': `password: '«Ember7Quartz_Ridge»',\n+ curl -s -u ci:«emberquartz» http://host`,
   'a bare token field': `{"token": "«${text(32)}»"}\n    token: «${text(32)}»\n+ kubectl --token «${text(32)}»`,
+  "a key's numbers":
+    'priv:\n    «db:f3:2e:7a:d4:9e:3d:82:7c:58:44:19:2a:2b:b5»:\n    «b4:86»\npub:\n    04:aa:\n',
   'a header in git': `http.extraheader=AUTHORIZATION: basic «${btoa(`x:${text(20)}`)}»`,
 });
 

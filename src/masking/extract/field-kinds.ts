@@ -17,17 +17,24 @@ const PUBLIC_NAME =
 const ID_NAME = /(?<!secret.?|gr|dro|pa|liqu|rap|val)id$/i;
 /** The last word of a setting's name. These yield to a secret's name, as in `PASSWORD_DB`. */
 const SETTING_WORDS = new Set(
-  `account adapter agent alg algorithm alias app application arch args audience author backend branch bucket build by
-  channel charset checksum cipher class cluster cmd collation color colour company command comment commit connection container context
-  database db description dialect digest dir directory driver encoding engine env environment feature file
-  fingerprint flag folder format from greeting group header identifier image index instance issuer label lang language level
-  locale location login message method mode model module namespace option opts org organization os output
-  owner package path pattern platform policy pool prefix profile project protocol provider queue ref registry
-  release repo repository rev revision role runner runtime schedule schema scope service sha size sku slug
-  source sslmode stack stage store strategy subject suffix table tag target team template tenant text theme tier
-  timezone title topic tz workspace xmlns zone`.split(/\s+/),
+  `account adapter agent alg algorithm alias app application arch args audience authentication author backend
+  branch broker bucket build by cache catalog cflags channel charset checksum cipher class cluster cmd collation
+  color colour command comment commit company connection container context country cron database db description
+  dialect digest dir directory driver encoding engine env environment feature file filter fingerprint flag fmt
+  folder format from goflags greeting group header host identifier image index instance intent issuer jdk label
+  lang language ldflags level license locale location log login maintainer message method mode model module
+  namespace option opts org organization origin os output owner package path pattern phone platform policy pool
+  prefix profile project protocol provider queue ref registry release repo repository rev revision role runner
+  runtime schedule schema scope service setting sha size sku slug source sslmode stack stage storage store
+  strategy subject subnet suffix table tag target team template tenant text theme tier timezone title topic tz url
+  vm workspace xmlns zone`.split(/\s+/),
 );
 
+/** A raw key, or an app password of Google's or Apple's. */
+const GENERATED = /^[a-z\d]{32,}$|^(?:[a-z]{4}[ -]){3}[a-z]{4}$/i;
+/** People call these `Northwind2`. */
+const TITLE_NAME =
+  /(?:database|catalog|schema|table|bucket|queue|topic|branch|stack|project|group|role|profile|class|sku|size|vm|storage)s?$/i;
 const DIGEST_NAME =
   /(?:sha\d*|commit|digest|checksum|fingerprint|rev|revision|ref|tag|build|release|identifier|account|zone)s?$/i;
 
@@ -50,9 +57,12 @@ const SETTING = anyOf(
   /[a-z][\w/-]*\.(?:json|ya?ml|xml|toml|ini|conf|txt|log|pem|crt|html|sqlite3?|large|medium|small|micro)/,
   /[a-z]+(?:[:-]?\d+(?:\.\d+)+(?:-[a-z]+)?|[:-]latest)/, // python3.12   ubuntu-latest
   /[a-z]{2}_[A-Z]{2}\.[\w-]+/, // en_US.UTF-8
+  /TLSv1\.\d/,
   /\$\{[^{}]*\}|\$[A-Z_]+|\{\{.*\}\}/, // filled in later
 );
-const OPTIONS = /^(?:(?:--[a-z][a-z-]+(?:=[a-z\d.]{1,10})?|-X[a-z]+\d+[kmgKMG])(?: |$))+$/;
+/** `--verbose -O2 -Xmx2g -XX:+UseG1GC -Dfile.encoding=UTF-8`. A longer value could be a secret. */
+const OPTIONS =
+  /^(?:(?:(?:--[a-z][a-z-]+|-D[a-z][\w.]+|-XX:[+-]?\w+)(?:=[\w.-]{1,10})?|-X[a-z]+\d+[kmgKMG]|-[A-Za-z][a-z-]*\d?)(?: +|$))+$/;
 const AWS_RESOURCE =
   /^(?:arn:aws[\w:/.*+=,@-]+|(?:ami|eni|i|igw|nat|rtb|sg|snap|subnet|vol|vpc)-[\da-f]{8,17}|[a-z]{2}-[a-z]+-\d_\w{9})$/;
 const PATH = /^(?:~|\.{0,2})(?:\/[\w.-]+){2,}$/;
@@ -69,9 +79,11 @@ export const isEverydayText = (value: string): boolean =>
   /^\d{1,5}$/.test(value) ||
   (/^(?:[A-Z]?[a-z]{1,12}|[A-Z]+)$/.test(value) && !looksRandom(value));
 
-/** Under a setting's name, a long run of random characters is still a key, unless that setting is a digest or an ID. */
+/** A setting's name yields to a value that looks like a password or a key, unless such values are usual under it. */
 function isSetting(name: string, value: string): boolean {
-  if (isMixed(value) || (/^[a-z\d]{32,}$/i.test(value) && !DIGEST_NAME.test(name))) return false;
+  if (isMixed(value) && (!TITLE_NAME.test(name) || /[!#$^&*?]/.test(value) || looksRandom(value)))
+    return false;
+  if (GENERATED.test(value) && !DIGEST_NAME.test(name)) return false;
   const word = /(?:[A-Z]?[a-z]+|[A-Z]+)(?=\d*$)/.exec(name.slice(-32))?.[0].toLowerCase() ?? '';
   return SETTING_WORDS.has(word) || SETTING_WORDS.has(word.replace(/s$/, ''));
 }
@@ -104,10 +116,18 @@ export function glanceAt(name: string, value: string, hasSecretName: boolean): b
   );
 }
 
+function isListOfSettings(value: string): boolean {
+  const items = value.length <= 1024 ? value.split(/, ?/) : [];
+  return (
+    items.length > 1 && items.every((item) => isAddress(item) || (item.includes('.') && SETTING.test(item)))
+  );
+}
+
 /** For a field whose name settles nothing, and whose value is no document. */
 export function couldBePassword(name: string, value: string): boolean {
   if (value.length < SHORTEST_UNNAMED || isSetting(name, value)) return false;
   if (OPTIONS.test(value) || LDAP_NAME.test(value)) return false;
+  if (isListOfSettings(value)) return false;
   if (looksRandom(value)) return true;
   return (
     (spansTwoWords(value) || /[a-z]{15}|[a-z][!#$%&*?@]/.test(value)) &&

@@ -70,6 +70,7 @@ const KEY_LINE = raw`(?![\da-f]{60})(${base64(60)})`;
 const TO_NEXT_LINE = raw`(?:[ "',|\xe2\x94\x82]|${COLOUR}){0,80}(?:\r?\n|\\r|\\n)(?:[^\n]){0,80}?`;
 /** A password with a raw `/`. Unlike a port or a drive with its path, or a scope such as `/@acme`, it has a letter first. */
 const WITH_SLASH = raw`\d{0,8}[A-Za-z][^\s"<>@]{0,128}[^\s"<>@/]`;
+const HEX_LINE = raw`\r?\n {4,24}((?:[\da-f]{2}:){0,15}[\da-f]{2}):?(?![^\r\n])`;
 const PGP_CHECKSUM = raw`=[A-Za-z\d+/]{4}`;
 /** The last line can be as short as a word, so only the armour on the next tells what it is. */
 const LAST_KEY_LINE = `([A-Za-z\\d+/=]{2,59})(?:${TO_NEXT_LINE}(?:${PGP_CHECKSUM}${TO_NEXT_LINE})?| )-----END`;
@@ -168,6 +169,12 @@ export const SHAPES: Shape[] = [
     anchors: ['PRIVATE KEY'],
     pattern: raw`(?<=BEGIN [A-Z\d ]{11,32})(?: BLOCK)?-----${TO_KEY_LINE}${KEY_LINE}`,
     nextLine: `${TO_KEY_LINE}(?:${KEY_LINE}|${LAST_KEY_LINE})`,
+  },
+  {
+    // A private key's numbers, as `openssl pkey -text` prints them.
+    anchors: ['priv:', 'privateExponent:', 'prime1:', 'prime2:', 'exponent1:', 'exponent2:', 'coefficient:'],
+    pattern: HEX_LINE,
+    nextLine: HEX_LINE,
   },
   {
     anchors: ['uthorization', 'UTHORIZATION'],
