@@ -72,7 +72,9 @@ describe('the post step, of uses in nested composites,', () => {
   });
 
   test('cleans up after one that was killed', async () => {
-    const script = ': > "$GITHUB_ENV"; kill -KILL $PPID; exec sleep 600 &>/dev/null';
+    // A process can be recorded only once it has started. The broker's answer shows that main has got that far.
+    const script =
+      ': > "$GITHUB_ENV"; cred-setup redact < /dev/null; kill -KILL $PPID; exec sleep 600 &>/dev/null';
     const run = await nested(
       clean,
       { uses: ACTION, 'continue-on-error': true, with: { run: script } },
