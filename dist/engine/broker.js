@@ -139,7 +139,7 @@ class Broker {
 
 
 
-const VERSION = '1.0.0+af870cf9';
+const VERSION = '1.0.0+78639fd5';
 const BROKER_GONE = "cred-setup's broker is not running. Its credentials ended with their step or job.";
 class Channel {
     stream;

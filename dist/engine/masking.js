@@ -175,11 +175,13 @@ function couldBePassword(name, value) {
 /* harmony export */   unquoted: () => (/* binding */ unquoted),
 /* harmony export */   withPairsJoined: () => (/* binding */ withPairsJoined)
 /* harmony export */ });
+/* harmony import */ var _field_kinds_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/extract/field-kinds.ts");
+
 const ASSIGNMENT = /^(?:export |set |ENV |ARG |\$env:|- |\/\/\S{1,256}\/:|@[\w.-]+:)?["']?([A-Za-z_][\w./-]{0,63})["']?[ \t]*(?:=> |=(?!=*$)|::?(?!\S))[ \t]*(.*)$/s;
 const INLINE_FIELD = /(?<![^\s;&?#,:{<])([A-Za-z_][\w.-]{1,63})(?:=|(?<=(?:^|login \S+ )password) )("[^"]*"|'[^']*'|[^\s;&<]+?(?=[\s;&<]|,[A-Za-z]{3,32}=|$))/g;
 const SEMICOLON_FIELD = /(?:^|;) ?([A-Za-z][\w ]{0,62}\w) ?= ?(?:\{([^}]{1,256})\}|([^;]+))/g;
 const XML_ELEMENT = /<([A-Za-z_][\w.:-]{0,63})(?: [^<>]{0,256})?>(?:<!\[CDATA\[(.{1,4096}?)\]\]>|([^<]+))/g;
-const QUOTED_FIELD = /(?<![\w.-])["']?([\w.-]{1,64})["']?(?: ?: ?|\]? = | ?=> ?)("[^"]*"|'[^']*')/g;
+const QUOTED_FIELD = /(?<![\w.-])["']?([\w.-]{1,64})["']?(?: ?: ?|\]? = | ?=> ?)("(?:[^"\\]|\\.){0,4096}"|'(?:[^'\\]|''|\\.){0,4096}'|"[^"]*"|'[^']*')/g;
 const PHP_CONSTANT = /\bdefine\( ?["'](\w{1,64})["'], {0,32}("[^"]*"|'[^']*')/g;
 const FLOW_FIELD = /[{,] ?([\w.-]{1,64}): ([^"'{}[\],]{0,255}[^"'{}[\], ])(?= ?[,}])/g;
 const LOOSE_ASSIGNMENT = /^(?:ENV |setenv )?([A-Za-z_][\w.-]{0,63})(?::(?!\/\/)|[ \t]+)(\S+)$|^([A-Za-z][\w .-]{0,63}?) ?= ?(.+)$/;
@@ -205,7 +207,7 @@ function inlineFields(line) {
         dialects.push(SEMICOLON_FIELD);
     return dialects.flatMap((dialect) => Array.from(line.matchAll(dialect), ([, name = '', value, unwrapped = '']) => [
         name,
-        unquoted(value ?? unwrapped),
+        value?.startsWith("'") ? unquoted(value).replaceAll("''", "'") : unquoted(value ?? unwrapped),
     ]));
 }
 function columnFields(lines) {
@@ -216,6 +218,8 @@ function columnFields(lines) {
     const cell = new RegExp(`(?<=^|[${separator}])(?:"(?:[^"]|"")*"|[^${separator}]*)`, 'g');
     const cells = (row) => (row.match(cell) ?? []).map((it) => unquoted(it.replace(/^ +|(?<! ) +$/g, '')).replaceAll('""', '"'));
     const names = cells(heading);
+    if (!names.some(_field_kinds_js__WEBPACK_IMPORTED_MODULE_0__.isSecretName) && (names.length < 3 || /\d/.test(heading)))
+        return [];
     const rows = lines.slice(1).map(cells);
     return [
         [],
@@ -502,6 +506,7 @@ const LEADING_CERTIFICATES = /^(?:-----BEGIN CERTIFICATE-----[^-]*-----END CERTI
 const ARMOUR = /-----BEGIN |LS0tLS1CRUdJTi/;
 const SEVERAL_WORDS = /^(?=.*[_.])(?:(?:[A-Za-z]{1,16}\d{0,5}|\d+)(?:[_./-]|$))+$/;
 const PAIR_OR_PASSWORD = /^[\w.@-]+[:=][^\s:=/."']+$/;
+const HOLDS_ADDRESS = /:\/\/|[a-z]\.(?:com|org|net|io)\b/;
 const COMMENT = /^(?:[#;]+|\/\/ )\s*/;
 const JWT = /^eyJ[\w-]+\.([\w-]*)\.([\w.-]{16,})$/;
 const withUnescaped = (text = '') => /[%&\\]/.test(text) && !text.includes('-----BEGIN ') ? [...new Set([text, (0,unescaping_reader.unescaped)(text)])] : [text];
@@ -594,16 +599,12 @@ function lineParts(text, depth) {
     if (!text.includes('\n'))
         return undefined;
     const lines = text.split('\n').map(trimmed);
-    const namesSecret = (fields = []) => fields.some(([name]) => (0,field_kinds.isSecretName)(name));
     const rows = (0,extract_fields.columnFields)(lines);
-    const [isTable, hasDirectives] = [
-        namesSecret(rows.find((row) => row?.length)),
-        namesSecret(lines.flatMap(extract_fields.directive)),
-    ];
+    const hasDirectives = lines.flatMap(extract_fields.directive).some(([name]) => (0,field_kinds.isSecretName)(name));
     const [fields, loose] = [[], []];
     let above;
     for (const [at, line] of lines.entries()) {
-        const cells = isTable ? rows[at] : undefined;
+        const cells = rows[at];
         const own = cells ?? fieldsOfLine(line, hasDirectives);
         if (own.length === 0 && !cells)
             loose.push(line);
@@ -633,8 +634,19 @@ function otherLineParts(line, depth) {
     const within = [...partsWithin(line, depth), ...partsOfFields(fields, depth)];
     const isAlone = within.length === 0 && !/\s/.test(line);
     const cells = line.split(/[,;\t"']| ?\|(?: |$)/).filter((cell) => (0,field_kinds.isMixed)(cell) && (0,chosen.looksChosen)(cell));
-    return [...(isAlone ? passwordParts(line) : (0,part.core)(line)), ...within, ...cells.flatMap(passwordParts)];
+    const found = [...within, ...cells.flatMap(passwordParts)];
+    if (found.length > 0 && HOLDS_ADDRESS.test(line))
+        return [
+            ...(0,part.whole)(line),
+            ...found,
+            ...line
+                .split(/[\s,;|]/)
+                .filter(isRandomWord)
+                .flatMap(part.core),
+        ];
+    return [...(isAlone ? passwordParts(line) : (0,part.core)(line)), ...found];
 }
+const isRandomWord = (word) => !HOLDS_ADDRESS.test(word) && (0,entropy.looksRandom)(word);
 function isTrivialLine(line) {
     if (line.length < 8 || /^(?:-----.*-----|\[[\w .-]+\]|<[^<>=]*>|\W+)$/.test(line))
         return true;
@@ -703,6 +715,8 @@ function asText(text) {
         text,
         text.replaceAll(' ', '+'),
         text.replace(/[\xc2\xc3][\x80-\xbf]/g, (character) => bytesOf(character).toString()),
+        Buffer.from(text).toString('latin1'),
+        text.replace(/[\x80-\xff]+/g, "'$$'$&''"),
         text.replaceAll('"', '""'),
         text.replace(/['"]/g, ''),
         ...["''", "'\\''", `'"'"'`].map((quote) => text.replaceAll("'", quote)),
@@ -2197,6 +2211,11 @@ const SHAPES = [
         anchors: ['+ curl '],
         pattern: raw `(?:[^\n]){0,256}?(?<= )(?:-[A-Za-z]{0,4}u|--user) '?[^\s:]{0,64}:${VALUE}`,
         unless: URL_PLACEHOLDER,
+    },
+    {
+        anchors: [' login -'],
+        pattern: raw `(?:[^\n]){0,200}?(?<= -)p '?${VALUE}`,
+        unless: NO_PASSWORD,
     },
     {
         anchors: ['"value": "'],

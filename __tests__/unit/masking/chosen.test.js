@@ -50,6 +50,8 @@ test.each([
   ['Thr0wAway-Knight#9', '...Knight#9', '...***'],
   ["Tig3r&Lily's<Den>", 'sh: Lilys<Den>: not found', 'sh: ***: not found'],
   ['Sunny-Meadow-Piano-47', "['Sunny', 'Meadow', 'Piano', '47']", "['***', '***', '***', '***']"],
+  ['Grüße2Köln!Dom9', String.raw`'Gr'$'\303\274\303\237''e2K'$'\303\266''ln!Dom9'`, `'***'`],
+  ['Grüße2Köln!Dom9', Buffer.from('Grüße2Köln!Dom9').toString('latin1'), '***'],
   ['Köln-2024', '0000000   K 303 266   l   n   -   2   0   2   4', '0000000   ***'],
 ])('%s is masked in %j', expectRedacted);
 

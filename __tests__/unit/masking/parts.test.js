@@ -88,6 +88,21 @@ const DOCUMENTS = {
     secret: ['abcd efgh qrzt wxky'],
     harmless: ['-Xmx2048m', '-Dfile.encoding=UTF-8', 'Northwind2', 'kafka-1:9092,kafka-2:9092', 'Apache-2.0'],
   },
+  'CSV that names no secret': {
+    value: 'User name,Role,Initial,Console\nalice,admin,Violet+Crane19,https://console.example.com\n',
+    secret: ['Violet+Crane19'],
+    harmless: ['ci@example.com', 'https://login.example.com/x', 'User name,Role,Initial,Console'],
+  },
+  'rows with no heading': {
+    value: `alice,Violet+Crane19,https://console.example.com\nbob@example.com;Otter-Creek7;${RANDOM.toLowerCase()}\n`,
+    secret: ['Violet+Crane19', 'Otter-Creek7', RANDOM.toLowerCase()],
+    harmless: ['ci@example.com', 'https://console.example.com'],
+  },
+  'quotes within a flow mapping': {
+    value: `ldap: {user: svc, bind: 'Moose''sCabin71', other: "Elk\\"sLodge82"}\nport: 389\n`,
+    secret: ["Moose'sCabin71", 'Elk"sLodge82'],
+    harmless: ['svc'],
+  },
   'plain lines': {
     value: `admin\nproduction\n${RANDOM}\nuser:Pa55word!`,
     secret: [RANDOM, 'user:Pa55word!'],

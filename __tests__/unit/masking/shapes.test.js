@@ -70,6 +70,7 @@ const LEAKS = Object.entries({
   'a bare token field': `{"token": "«${text(32)}»"}\n    token: «${text(32)}»\n+ kubectl --token «${text(32)}»`,
   "a key's numbers":
     'priv:\n    «db:f3:2e:7a:d4:9e:3d:82:7c:58:44:19:2a:2b:b5»:\n    «b4:86»\npub:\n    04:aa:\n',
+  'a traced login': `+ docker login -u robot -p «${text(28)}» registry.example.com\n+ az login -p «${text(28)}»`,
   'a header in git': `http.extraheader=AUTHORIZATION: basic «${btoa(`x:${text(20)}`)}»`,
 });
 

@@ -2,6 +2,8 @@
  * Reads `name=value` in its many dialects. Where they disagree on where a value ends, every reading is given.
  * All text is latin1.
  */
+import { isSecretName } from './field-kinds.js';
+
 export type Field = [name: string, value: string];
 
 /** The name may follow an .npmrc's registry or scope. */
@@ -14,7 +16,8 @@ const INLINE_FIELD =
 const SEMICOLON_FIELD = /(?:^|;) ?([A-Za-z][\w ]{0,62}\w) ?= ?(?:\{([^}]{1,256})\}|([^;]+))/g;
 const XML_ELEMENT = /<([A-Za-z_][\w.:-]{0,63})(?: [^<>]{0,256})?>(?:<!\[CDATA\[(.{1,4096}?)\]\]>|([^<]+))/g;
 /** As in a Python dict, JSON with a slip, a PHP or Ruby array, or an inline table of TOML or YAML. */
-const QUOTED_FIELD = /(?<![\w.-])["']?([\w.-]{1,64})["']?(?: ?: ?|\]? = | ?=> ?)("[^"]*"|'[^']*')/g;
+const QUOTED_FIELD =
+  /(?<![\w.-])["']?([\w.-]{1,64})["']?(?: ?: ?|\]? = | ?=> ?)("(?:[^"\\]|\\.){0,4096}"|'(?:[^'\\]|''|\\.){0,4096}'|"[^"]*"|'[^']*')/g;
 const PHP_CONSTANT = /\bdefine\( ?["'](\w{1,64})["'], {0,32}("[^"]*"|'[^']*')/g;
 const FLOW_FIELD = /[{,] ?([\w.-]{1,64}): ([^"'{}[\],]{0,255}[^"'{}[\], ])(?= ?[,}])/g;
 /** A properties file may also have `name:value` and `name value`, and an INI file spaces in a name. */
@@ -50,7 +53,7 @@ export function inlineFields(line: string): Field[] {
   return dialects.flatMap((dialect) =>
     Array.from(line.matchAll(dialect), ([, name = '', value, unwrapped = '']): Field => [
       name,
-      unquoted(value ?? unwrapped),
+      value?.startsWith("'") ? unquoted(value).replaceAll("''", "'") : unquoted(value ?? unwrapped),
     ]),
   );
 }
@@ -64,6 +67,8 @@ export function columnFields(lines: string[]): (Field[] | undefined)[] {
   const cells = (row: string): string[] =>
     (row.match(cell) ?? []).map((it) => unquoted(it.replace(/^ +|(?<! ) +$/g, '')).replaceAll('""', '"'));
   const names = cells(heading);
+  // Two codes or two words on a line are no heading.
+  if (!names.some(isSecretName) && (names.length < 3 || /\d/.test(heading))) return [];
   const rows = lines.slice(1).map(cells);
   return [
     [],

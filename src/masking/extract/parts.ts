@@ -38,6 +38,7 @@ const ARMOUR = /-----BEGIN |LS0tLS1CRUdJTi/;
 const SEVERAL_WORDS = /^(?=.*[_.])(?:(?:[A-Za-z]{1,16}\d{0,5}|\d+)(?:[_./-]|$))+$/;
 /** `kittens:4evermore` may be a user and a password, or one password. */
 const PAIR_OR_PASSWORD = /^[\w.@-]+[:=][^\s:=/."']+$/;
+const HOLDS_ADDRESS = /:\/\/|[a-z]\.(?:com|org|net|io)\b/;
 const COMMENT = /^(?:[#;]+|\/\/ )\s*/;
 const JWT = /^eyJ[\w-]+\.([\w-]*)\.([\w.-]{16,})$/;
 /** A client undoes the escapes of a URL, of XML or of a quoted string before it prints a value or encodes it anew. */
@@ -141,17 +142,13 @@ function pemParts(text: string, depth: number): Part[] | undefined {
 function lineParts(text: string, depth: number): Part[] | undefined {
   if (!text.includes('\n')) return undefined;
   const lines = text.split('\n').map(trimmed);
-  const namesSecret = (fields: Field[] = []): boolean => fields.some(([name]) => isSecretName(name));
-  // A secret's name shows that the lines are a table or settings, and not each a secret, as recovery codes are.
   const rows = columnFields(lines);
-  const [isTable, hasDirectives] = [
-    namesSecret(rows.find((row) => row?.length)),
-    namesSecret(lines.flatMap(directive)),
-  ];
+  // A secret's name shows that the lines are settings, and not each a secret, as the words of a phrase are.
+  const hasDirectives = lines.flatMap(directive).some(([name]) => isSecretName(name));
   const [fields, loose]: [Field[], string[]] = [[], []];
   let above: Field | undefined;
   for (const [at, line] of lines.entries()) {
-    const cells = isTable ? rows[at] : undefined;
+    const cells = rows[at];
     const own = cells ?? fieldsOfLine(line, hasDirectives);
     if (own.length === 0 && !cells) loose.push(line);
     for (const field of own.length === 0 ? valueBelow(above, line) : own) fields.push(field);
@@ -186,8 +183,21 @@ function otherLineParts(line: string, depth: number): Part[] {
   const isAlone = within.length === 0 && !/\s/.test(line);
   // In a row of CSV, or in a format that we cannot read, only its looks tell a password.
   const cells = line.split(/[,;\t"']| ?\|(?: |$)/).filter((cell) => isMixed(cell) && looksChosen(cell));
-  return [...(isAlone ? passwordParts(line) : core(line)), ...within, ...cells.flatMap(passwordParts)];
+  const found = [...within, ...cells.flatMap(passwordParts)];
+  // Pieces of an address stand in any output, so a line that has one must be seen whole.
+  if (found.length > 0 && HOLDS_ADDRESS.test(line))
+    return [
+      ...whole(line),
+      ...found,
+      ...line
+        .split(/[\s,;|]/)
+        .filter(isRandomWord)
+        .flatMap(core),
+    ];
+  return [...(isAlone ? passwordParts(line) : core(line)), ...found];
 }
+
+const isRandomWord = (word: string): boolean => !HOLDS_ADDRESS.test(word) && looksRandom(word);
 
 /** A line that could as well stand in any other output: short, one word, a heading, a tag or armour. */
 function isTrivialLine(line: string): boolean {

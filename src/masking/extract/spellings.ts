@@ -52,6 +52,8 @@ function asText(text: string): string[] {
     text.replaceAll(' ', '+'),
     // Python and YAML write `ü` as `\xfc`, which reads as its byte in Latin-1.
     text.replace(/[\xc2\xc3][\x80-\xbf]/g, (character) => bytesOf(character).toString()),
+    Buffer.from(text).toString('latin1'), // Taken for Latin-1 and encoded again.
+    text.replace(/[\x80-\xff]+/g, "'$$'$&''"), // As ls quotes it in the C locale.
     text.replaceAll('"', '""'),
     text.replace(/['"]/g, ''),
     ...["''", "'\\''", `'"'"'`].map((quote) => text.replaceAll("'", quote)),

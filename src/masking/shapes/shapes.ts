@@ -145,6 +145,12 @@ export const SHAPES: Shape[] = [
     unless: URL_PLACEHOLDER,
   },
   {
+    // `docker login -p`, and the like of other tools.
+    anchors: [' login -'],
+    pattern: raw`(?:[^\n]){0,200}?(?<= -)p '?${VALUE}`,
+    unless: NO_PASSWORD,
+  },
+  {
     // Azure's keys have no name in `az … keys list`, but a mark near their end.
     anchors: ['"value": "'],
     pattern: raw`([A-Za-z\d+/]{33,76}(?:\+A[CER][RhmP]|\+ASt|\+ASb|ACDb|AzCa|JQQJ99)[A-Za-z\d+/]{5,32}={0,2})`,
