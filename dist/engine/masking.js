@@ -179,7 +179,7 @@ function couldBePassword(name, value) {
 
 const ASSIGNMENT = /^(?:export |set |ENV |ARG |\$env:|- |\/\/\S{1,256}\/:|@[\w.-]+:)?["']?([A-Za-z_][\w./-]{0,63})["']?[ \t]*(?:=> |=(?!=*$)|::?(?!\S))[ \t]*(.*)$/s;
 const INLINE_FIELD = /(?<![^\s;&?#,:{<])([A-Za-z_][\w.-]{1,63})(?:=|(?<=(?:^|login \S+ )password) )("[^"]*"|'[^']*'|[^\s;&<]+?(?=[\s;&<]|,[A-Za-z]{3,32}=|$))/g;
-const SEMICOLON_FIELD = /(?:^|;) ?([A-Za-z][\w ]{0,62}\w) ?= ?(?:\{([^}]{1,256})\}|([^;]+))/g;
+const SEMICOLON_FIELD = /(?:^|;) ?([A-Za-z][\w ]{0,62}\w) ?= ?(?:\{((?:[^}]|\}\}){1,256})\}|([^;]+))/g;
 const XML_ELEMENT = /<([A-Za-z_][\w.:-]{0,63})(?: [^<>]{0,256})?>(?:<!\[CDATA\[(.{1,4096}?)\]\]>|([^<]+))/g;
 const QUOTED_FIELD = /(?<![\w.-])["']?([\w.-]{1,64})["']?(?: ?: ?|\]? = | ?=> ?)("(?:[^"\\]|\\.){0,4096}"|'(?:[^'\\]|''|\\.){0,4096}'|"[^"]*"|'[^']*')/g;
 const PHP_CONSTANT = /\bdefine\( ?["'](\w{1,64})["'], {0,32}("[^"]*"|'[^']*')/g;
@@ -205,10 +205,12 @@ function inlineFields(line) {
     const dialects = [INLINE_FIELD, XML_ELEMENT, QUOTED_FIELD, PHP_CONSTANT, FLOW_FIELD];
     if (line.includes(';'))
         dialects.push(SEMICOLON_FIELD);
-    return dialects.flatMap((dialect) => Array.from(line.matchAll(dialect), ([, name = '', value, unwrapped = '']) => [
-        name,
-        value?.startsWith("'") ? unquoted(value).replaceAll("''", "'") : unquoted(value ?? unwrapped),
-    ]));
+    return dialects
+        .flatMap((dialect) => [...line.matchAll(dialect)])
+        .flatMap(([, name = '', value, unwrapped = '']) => {
+        const bare = unquoted(value ?? unwrapped);
+        return [...new Set([bare, bare.replace(/(['}])\1/g, '$1')])].map((reading) => [name, reading]);
+    });
 }
 function columnFields(lines) {
     const [heading = ''] = lines;
@@ -753,6 +755,9 @@ function asNumbers(text) {
         asWords(bytes),
         asWords(bytes.subarray(1)),
         decimals,
+        Array.from(bytes, (byte) => String(byte).padStart(3))
+            .join(', ')
+            .trim(),
         ...[' ', ', ', ',\n  ', ',\n    '].map((separator) => decimals.replaceAll(',', separator)),
     ];
 }
@@ -2145,7 +2150,7 @@ const token = (anchors, pattern) => ({
 });
 const TO_KEY_LINE = raw `(?:(?!-----)[^]){0,200}?(?:(?<![A-Za-z\d+/\\[;])|(?<=\\n|${COLOUR}))`;
 const KEY_LINE = raw `(?![\da-f]{60})(${base64(60)})`;
-const TO_NEXT_LINE = raw `(?:[ "',|\xe2\x94\x82]|${COLOUR}){0,80}(?:\r?\n|\\r|\\n)(?:[^\n]){0,80}?`;
+const TO_NEXT_LINE = raw `(?:[ "',|\xe2\x94\x82]|${COLOUR}){0,80}(?:\r?\n\n?|\\r|\\n)(?:[^\n]){0,80}?`;
 const WITH_SLASH = raw `\d{0,8}[A-Za-z][^\s"<>@]{0,128}[^\s"<>@/]`;
 const HEX_LINE = raw `\r?\n {4,24}((?:[\da-f]{2}:){0,15}[\da-f]{2}):?(?![^\r\n])`;
 const PGP_CHECKSUM = raw `=[A-Za-z\d+/]{4}`;

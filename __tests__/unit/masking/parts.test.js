@@ -103,6 +103,11 @@ const DOCUMENTS = {
     secret: ["Moose'sCabin71", 'Elk"sLodge82'],
     harmless: ['svc'],
   },
+  'ODBC with a doubled brace': {
+    value: 'Server=db;UID=app;PWD={Quail{Egg}}Basket90};Encrypt=yes',
+    secret: ['Quail{Egg}Basket90'],
+    harmless: ['Encrypt=yes'],
+  },
   'plain lines': {
     value: `admin\nproduction\n${RANDOM}\nuser:Pa55word!`,
     secret: [RANDOM, 'user:Pa55word!'],

@@ -69,6 +69,7 @@ test.each([
     '6b1f0c9e73ad4e58b2c4d90a5e7f3816',
     '***',
   ],
+  ['bytes in padded columns', ['x7KqZp1m'], '[ 120,  55,  75, 113,  90, 112,  49, 109 ]', '[ *** ]'],
   ['a secret that holds a rule', ['x7Kq############Zp1'], '####x7Kq############Zp1####', '####***####'],
   ['a secret that begins within a rule', ['-=-=-=-=-=x7Kq'], '-=-=-=-=-=-=-=-=x7Kq', '-=-=-=***'],
   ['a secret that is all repetition', ['12341234'], '<3412341234123>', '<34***123>'],

@@ -90,6 +90,7 @@ const KEY_FORMS = Object.entries({
   'as it is': String,
   'with CRLF': (key) => key.replaceAll('\n', '\r\n'),
   'in JSON': JSON.stringify,
+  'with blank lines, as PyYAML prints it': (key) => key.replaceAll('\n', '\n\n  '),
   'behind time stamps': (key) => key.replace(/^(?=.)/gm, '#12 2027-01-04T15:00:00Z   '),
   'in a box': (key) => key.replace(/.+/g, '│ $& │'),
   'in colour': (key) => key.replace(/.+/g, '\x1b[1;32m\x1b[K$&\x1b[0m'),

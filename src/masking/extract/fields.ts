@@ -13,7 +13,7 @@ const ASSIGNMENT =
 const INLINE_FIELD =
   /(?<![^\s;&?#,:{<])([A-Za-z_][\w.-]{1,63})(?:=|(?<=(?:^|login \S+ )password) )("[^"]*"|'[^']*'|[^\s;&<]+?(?=[\s;&<]|,[A-Za-z]{3,32}=|$))/g;
 /** In ADO.NET, ODBC and JDBC only `;` ends a value, and not within braces. */
-const SEMICOLON_FIELD = /(?:^|;) ?([A-Za-z][\w ]{0,62}\w) ?= ?(?:\{([^}]{1,256})\}|([^;]+))/g;
+const SEMICOLON_FIELD = /(?:^|;) ?([A-Za-z][\w ]{0,62}\w) ?= ?(?:\{((?:[^}]|\}\}){1,256})\}|([^;]+))/g;
 const XML_ELEMENT = /<([A-Za-z_][\w.:-]{0,63})(?: [^<>]{0,256})?>(?:<!\[CDATA\[(.{1,4096}?)\]\]>|([^<]+))/g;
 /** As in a Python dict, JSON with a slip, a PHP or Ruby array, or an inline table of TOML or YAML. */
 const QUOTED_FIELD =
@@ -50,12 +50,13 @@ export function looseAssignment(line: string): Field[] {
 export function inlineFields(line: string): Field[] {
   const dialects = [INLINE_FIELD, XML_ELEMENT, QUOTED_FIELD, PHP_CONSTANT, FLOW_FIELD];
   if (line.includes(';')) dialects.push(SEMICOLON_FIELD);
-  return dialects.flatMap((dialect) =>
-    Array.from(line.matchAll(dialect), ([, name = '', value, unwrapped = '']): Field => [
-      name,
-      value?.startsWith("'") ? unquoted(value).replaceAll("''", "'") : unquoted(value ?? unwrapped),
-    ]),
-  );
+  return dialects
+    .flatMap((dialect) => [...line.matchAll(dialect)])
+    .flatMap(([, name = '', value, unwrapped = '']) => {
+      const bare = unquoted(value ?? unwrapped);
+      // YAML doubles a quote within quotes, and ODBC a brace within braces.
+      return [...new Set([bare, bare.replace(/(['}])\1/g, '$1')])].map((reading): Field => [name, reading]);
+    });
 }
 
 /** For each line of CSV or of a table, its cells under their headings. Undefined for a line that does not fit. */

@@ -95,6 +95,9 @@ function asNumbers(text: string): string[] {
     asWords(bytes),
     asWords(bytes.subarray(1)),
     decimals,
+    Array.from(bytes, (byte) => String(byte).padStart(3))
+      .join(', ')
+      .trim(),
     ...[' ', ', ', ',\n  ', ',\n    '].map((separator) => decimals.replaceAll(',', separator)),
   ];
 }

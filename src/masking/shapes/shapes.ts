@@ -67,7 +67,7 @@ const token = (anchors: string, pattern: string): Shape => ({
 const TO_KEY_LINE = raw`(?:(?!-----)[^]){0,200}?(?:(?<![A-Za-z\d+/\\[;])|(?<=\\n|${COLOUR}))`;
 const KEY_LINE = raw`(?![\da-f]{60})(${base64(60)})`;
 /** `\xe2\x94\x82` is a box's border. */
-const TO_NEXT_LINE = raw`(?:[ "',|\xe2\x94\x82]|${COLOUR}){0,80}(?:\r?\n|\\r|\\n)(?:[^\n]){0,80}?`;
+const TO_NEXT_LINE = raw`(?:[ "',|\xe2\x94\x82]|${COLOUR}){0,80}(?:\r?\n\n?|\\r|\\n)(?:[^\n]){0,80}?`;
 /** A password with a raw `/`. Unlike a port or a drive with its path, or a scope such as `/@acme`, it has a letter first. */
 const WITH_SLASH = raw`\d{0,8}[A-Za-z][^\s"<>@]{0,128}[^\s"<>@/]`;
 const HEX_LINE = raw`\r?\n {4,24}((?:[\da-f]{2}:){0,15}[\da-f]{2}):?(?![^\r\n])`;
