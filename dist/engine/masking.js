@@ -602,7 +602,9 @@ function lineParts(text, depth) {
         return undefined;
     const lines = text.split('\n').map(trimmed);
     const rows = (0,extract_fields.columnFields)(lines);
-    const hasDirectives = lines.flatMap(extract_fields.directive).some(([name]) => (0,field_kinds.isSecretName)(name));
+    const hasDirectives = lines
+        .flatMap(extract_fields.directive)
+        .some(([name, value]) => (0,field_kinds.isSecretName)(name) && !(0,field_kinds.isEverydayText)(value));
     const [fields, loose] = [[], []];
     let above;
     for (const [at, line] of lines.entries()) {
@@ -638,17 +640,10 @@ function otherLineParts(line, depth) {
     const cells = line.split(/[,;\t"']| ?\|(?: |$)/).filter((cell) => (0,field_kinds.isMixed)(cell) && (0,chosen.looksChosen)(cell));
     const found = [...within, ...cells.flatMap(passwordParts)];
     if (found.length > 0 && HOLDS_ADDRESS.test(line))
-        return [
-            ...(0,part.whole)(line),
-            ...found,
-            ...line
-                .split(/[\s,;|]/)
-                .filter(isRandomWord)
-                .flatMap(part.core),
-        ];
+        return [...(0,part.whole)(line), ...found, ...randomWords(line)];
     return [...(isAlone ? passwordParts(line) : (0,part.core)(line)), ...found];
 }
-const isRandomWord = (word) => !HOLDS_ADDRESS.test(word) && (0,entropy.looksRandom)(word);
+const randomWords = (line) => line.split(/[\s,;|]/).flatMap((word) => (!HOLDS_ADDRESS.test(word) && (0,entropy.looksRandom)(word) ? (0,part.core)(word) : []));
 function isTrivialLine(line) {
     if (line.length < 8 || /^(?:-----.*-----|\[[\w .-]+\]|<[^<>=]*>|\W+)$/.test(line))
         return true;

@@ -61,8 +61,8 @@ const DOCUMENTS = {
   },
   'redis.conf': {
     value:
-      'bind 127.0.0.1\nmaxmemory 256mb\nsave 900 1\nrequirepass velvetcactus\nmasterkey2 Otter-Creek-77\n',
-    secret: ['velvetcactus', 'Otter-Creek-77'],
+      'bind 127.0.0.1\nmaxmemory 256mb\nsave 900 1\nrequirepass velvetcactusmeadow\nmasterkey2 Otter-Creek-77\n',
+    secret: ['velvetcactusmeadow', 'Otter-Creek-77'],
     harmless: ['bind 127.0.0.1', 'maxmemory 256mb', 'save 900 1'],
   },
   'CSV with a comma in quotes': {
@@ -107,6 +107,11 @@ const DOCUMENTS = {
     value: 'Server=db;UID=app;PWD={Quail{Egg}}Basket90};Encrypt=yes',
     secret: ['Quail{Egg}Basket90'],
     harmless: ['Encrypt=yes'],
+  },
+  'codes under a heading': {
+    value: 'recovery codes\nxkqp mvzt\nbwrd hjfn\n',
+    secret: ['xkqp mvzt', 'bwrd hjfn'],
+    harmless: ['recovery'],
   },
   'plain lines': {
     value: `admin\nproduction\n${RANDOM}\nuser:Pa55word!`,

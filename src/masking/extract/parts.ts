@@ -9,7 +9,7 @@ import { looksRandom } from '../text/entropy.js';
 import { unescaped } from '../text/unescaping-reader.js';
 import { addressPassword, credentialsWithin, optionPasswords, readUrls } from './connection-strings.js';
 import { BASE64, fromBase64, fromUtf16, isBinary, trimmed } from './encodings.js';
-import { couldBePassword, isMixed, isSecretName, kindByName } from './field-kinds.js';
+import { couldBePassword, isEverydayText, isMixed, isSecretName, kindByName } from './field-kinds.js';
 import {
   assignment,
   columnFields,
@@ -143,8 +143,10 @@ function lineParts(text: string, depth: number): Part[] | undefined {
   if (!text.includes('\n')) return undefined;
   const lines = text.split('\n').map(trimmed);
   const rows = columnFields(lines);
-  // A secret's name shows that the lines are settings, and not each a secret, as the words of a phrase are.
-  const hasDirectives = lines.flatMap(directive).some(([name]) => isSecretName(name));
+  // `requirepass x8Kq2mZp` shows that the lines are settings. Under `recovery codes`, each is a secret.
+  const hasDirectives = lines
+    .flatMap(directive)
+    .some(([name, value]) => isSecretName(name) && !isEverydayText(value));
   const [fields, loose]: [Field[], string[]] = [[], []];
   let above: Field | undefined;
   for (const [at, line] of lines.entries()) {
@@ -185,19 +187,12 @@ function otherLineParts(line: string, depth: number): Part[] {
   const cells = line.split(/[,;\t"']| ?\|(?: |$)/).filter((cell) => isMixed(cell) && looksChosen(cell));
   const found = [...within, ...cells.flatMap(passwordParts)];
   // Pieces of an address stand in any output, so a line that has one must be seen whole.
-  if (found.length > 0 && HOLDS_ADDRESS.test(line))
-    return [
-      ...whole(line),
-      ...found,
-      ...line
-        .split(/[\s,;|]/)
-        .filter(isRandomWord)
-        .flatMap(core),
-    ];
+  if (found.length > 0 && HOLDS_ADDRESS.test(line)) return [...whole(line), ...found, ...randomWords(line)];
   return [...(isAlone ? passwordParts(line) : core(line)), ...found];
 }
 
-const isRandomWord = (word: string): boolean => !HOLDS_ADDRESS.test(word) && looksRandom(word);
+const randomWords = (line: string): Part[] =>
+  line.split(/[\s,;|]/).flatMap((word) => (!HOLDS_ADDRESS.test(word) && looksRandom(word) ? core(word) : []));
 
 /** A line that could as well stand in any other output: short, one word, a heading, a tag or armour. */
 function isTrivialLine(line: string): boolean {
