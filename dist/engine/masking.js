@@ -101,6 +101,7 @@ const OPTIONS = /^(?:(?:(?:--[a-z][a-z-]+|-D[a-z][\w.]+|-XX:[+-]?\w+)(?:=[\w.-]{
 const AWS_RESOURCE = /^(?:arn:aws[\w:/.*+=,@-]+|(?:ami|eni|i|igw|nat|rtb|sg|snap|subnet|vol|vpc)-[\da-f]{8,17}|[a-z]{2}-[a-z]+-\d_\w{9})$/;
 const PATH = /^(?:~|\.{0,2})(?:\/[\w.-]+){2,}$/;
 const LDAP_NAME = /^(?:(?:cn|ou|dc|uid|o|c)=[\w .-]+(?:, ?|$)){2,}$/i;
+const PASSWORD_SIGN = /[!#$^&*?]/;
 const SHORTEST_UNNAMED = 8;
 const isSecretName = (name) => SECRET_NAME.test(name);
 const isSwitch = (value) => SWITCH.test(value);
@@ -109,7 +110,7 @@ const isEverydayText = (value) => isSwitch(value) ||
     /^\d{1,5}$/.test(value) ||
     (/^(?:[A-Z]?[a-z]{1,12}|[A-Z]+)$/.test(value) && !(0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__.looksRandom)(value));
 function isSetting(name, value) {
-    if (isMixed(value) && (!TITLE_NAME.test(name) || /[!#$^&*?]/.test(value) || (0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__.looksRandom)(value)))
+    if (isMixed(value) && (!TITLE_NAME.test(name) || PASSWORD_SIGN.test(value) || (0,_text_entropy_js__WEBPACK_IMPORTED_MODULE_0__.looksRandom)(value)))
         return false;
     if (GENERATED.test(value) && !DIGEST_NAME.test(name))
         return false;
@@ -121,7 +122,7 @@ function kindByName(name, value) {
     if (isSwitch(value) || TIME.test(value) || AWS_RESOURCE.test(value))
         return 'public';
     if (PUBLIC_NAME.test(name) || ID_NAME.test(name)) {
-        return isMixed(value) && /[!#$^&*?]/.test(value) ? 'secret' : 'public';
+        return isMixed(value) && PASSWORD_SIGN.test(value) ? 'secret' : 'public';
     }
     if (!isSecretName(name))
         return undefined;
@@ -720,6 +721,7 @@ function asText(text) {
     ];
     return [...new Set(requoted)].flatMap((variant) => [variant, (0,_text_unescaping_reader_js__WEBPACK_IMPORTED_MODULE_0__.unescaped)(variant)]);
 }
+const hexGroups = (bytes, size) => bytes.toString('hex').match(size === 1 ? /../g : /..(?:..)?/g) ?? [];
 function dumpRows(groups, groupsInRow, text) {
     const printable = text.replace(/[^ -~]/g, '.');
     const rows = [];
@@ -731,12 +733,12 @@ function dumpRows(groups, groupsInRow, text) {
 }
 function asWords(bytes) {
     const swapped = Buffer.from(bytes.subarray(0, bytes.length & ~1)).swap16();
-    return (swapped.toString('hex').match(/..../g) ?? []).join(' ');
+    return hexGroups(swapped, 2).join(' ');
 }
 function asNumbers(text) {
     const bytes = bytesOf(text);
     const hex = bytes.toString('hex');
-    const [ones, twos] = [hex.match(/../g) ?? [], hex.match(/..(?:..)?/g) ?? []];
+    const [ones, twos] = [hexGroups(bytes, 1), hexGroups(bytes, 2)];
     const anyCase = [hex, ones.join(' '), ones.join(':')];
     const decimals = bytes.join(',');
     return [
@@ -746,7 +748,7 @@ function asNumbers(text) {
         dumpRows(ones, 16, text),
         dumpRows(twos, 8, text),
         twos.join(' '),
-        (hex.slice(2).match(/..(?:..)?/g) ?? []).join(' '),
+        hexGroups(bytes.subarray(1), 2).join(' '),
         asWords(bytes),
         asWords(bytes.subarray(1)),
         decimals,
@@ -794,10 +796,9 @@ function asRawKey(text) {
         return [];
     const bytes = Buffer.from(text.replaceAll('-', ''), isHex ? 'hex' : 'base64');
     const hex = bytes.toString('hex');
-    const grouped = (digits, separator) => hex.match(digits)?.join(separator) ?? '';
-    const withColons = grouped(/../g, ':');
+    const [ones, twos] = [hexGroups(bytes, 1), hexGroups(bytes, 2)];
     const others = [hex, hex.toUpperCase(), bytes.toString('base64')].filter((it) => it !== text);
-    return [...others, grouped(/../g, ' '), grouped(/..../g, ' '), withColons, withColons.toUpperCase()];
+    return [...others, ones.join(' '), twos.join(' '), ones.join(':'), ones.join(':').toUpperCase()];
 }
 function spellings(text, before) {
     const plain = asText(text).filter(({ length }) => length >= _part_js__WEBPACK_IMPORTED_MODULE_1__.SHORTEST_SECRET);
@@ -1123,6 +1124,26 @@ class GramFilter {
 
 /***/ }),
 
+/***/ "src/masking/match/literal-spans.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   begunAtEnd: () => (/* binding */ begunAtEnd),
+/* harmony export */   literalSpan: () => (/* binding */ literalSpan)
+/* harmony export */ });
+function literalSpan(name, start, length) {
+    return { name, start, end: start + length, isInFilter: false, goesOn: true, skipTo: 0 };
+}
+function begunAtEnd(text, word) {
+    let length = word.length - 1;
+    while (!text.endsWith(word.slice(0, length)))
+        length--;
+    return length;
+}
+
+
+/***/ }),
+
 /***/ "src/masking/match/piece-index.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 
@@ -1374,6 +1395,8 @@ class LeadingRepetitions {
 /* harmony export */   Phrases: () => (/* binding */ Phrases)
 /* harmony export */ });
 /* harmony import */ var _extend_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/match/extend-match.ts");
+/* harmony import */ var _literal_spans_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/match/literal-spans.ts");
+
 
 const PROOF_WORDS = 3;
 const FEWEST_LETTERS = 8;
@@ -1420,7 +1443,7 @@ class PhraseScan {
             firstWords.lastIndex = found.index + 1;
         }
         for (const word of isComplete ? [] : this.phrases.byFirstWord.keys())
-            this.starts.push(text.length - begunAtEnd(text, word));
+            this.starts.push(text.length - (0,_literal_spans_js__WEBPACK_IMPORTED_MODULE_1__.begunAtEnd)(text, word));
         this.starts.sort((a, b) => b - a);
     }
     next(from) {
@@ -1443,14 +1466,6 @@ class PhraseScan {
     }
     match({ name, words: [first = '', ...later] }, start) {
         const { text } = this;
-        const span = (at, { length }) => ({
-            name,
-            start: at,
-            end: at + length,
-            isInFilter: false,
-            goesOn: true,
-            skipTo: 0,
-        });
         const spans = [];
         let [end, count] = [start + first.length, 1];
         let openFrom = end > text.length && !this.isComplete ? start : undefined;
@@ -1459,12 +1474,12 @@ class PhraseScan {
         for (const word of end > text.length ? [] : later) {
             const { at, isOpen } = this.find(word, end, (gap, rest) => count > 1 || isListed(gap, rest, later.length));
             if (count === 1 && (isOpen || at >= 0) && SHORT_GAP.test(text.slice(end, at)))
-                spans.push(span(start, first));
+                spans.push((0,_literal_spans_js__WEBPACK_IMPORTED_MODULE_1__.literalSpan)(name, start, first.length));
             if (isOpen)
                 openFrom = at;
             if (isOpen || at < 0)
                 break;
-            spans.push(span(at, word));
+            spans.push((0,_literal_spans_js__WEBPACK_IMPORTED_MODULE_1__.literalSpan)(name, at, word.length));
             [end, count] = [at + word.length, count + 1];
         }
         if (count >= PROOF_WORDS || count > later.length)
@@ -1483,7 +1498,7 @@ class PhraseScan {
             if (fits(gap, rest))
                 return { at: from + at, isOpen: false };
         }
-        return { at: mayGrow ? this.text.length - begunAtEnd(reach, word) : -1, isOpen: mayGrow };
+        return { at: mayGrow ? this.text.length - (0,_literal_spans_js__WEBPACK_IMPORTED_MODULE_1__.begunAtEnd)(reach, word) : -1, isOpen: mayGrow };
     }
 }
 const contextOf = (after) => after.slice(0, CONTEXT).replace(/[\r\n][^]*/, '');
@@ -1491,12 +1506,6 @@ function isListed(gap, rest, wordsLeft) {
     if (/[A-Za-z]/.test(gap))
         return contextOf(gap) === contextOf(rest);
     return wordsLeft > 1 || !/^\S$/.test(gap);
-}
-function begunAtEnd(text, word) {
-    let length = word.length - 1;
-    while (!text.endsWith(word.slice(0, length)))
-        length--;
-    return length;
 }
 
 
@@ -1650,7 +1659,6 @@ class Candidates {
     escapes;
     nextSeed = -1;
     nextShort = -1;
-    nextEscape = -1;
     constructor(needles) {
         this.needles = needles;
         this.escapes = new EscapeScan(needles);
@@ -1662,7 +1670,7 @@ class Candidates {
         this.needles.seeds.prepare();
         this.needles.shorts.prepare();
         this.escapes.begin(text, latin1, isComplete);
-        this.nextSeed = this.nextShort = this.nextEscape = -1;
+        this.nextSeed = this.nextShort = -1;
     }
     next(from) {
         const { length } = this.text;
@@ -1670,9 +1678,8 @@ class Candidates {
             this.nextSeed = this.findSeed(from);
         if (this.nextShort < from)
             this.nextShort = nextWindow(this.needles.shorts, this.view, from);
-        if (this.nextEscape < from)
-            this.nextEscape = this.escapes.next(from);
-        const beforeEscape = this.nextEscape < length ? Math.max(from, this.nextEscape - piece_index.SEED + 1) : length;
+        const escape = this.escapes.next(from);
+        const beforeEscape = escape < length ? Math.max(from, escape - piece_index.SEED + 1) : length;
         const at = Math.min(this.nextSeed, this.nextShort, beforeEscape);
         return this.isComplete && at + gram_filter.GRAM > length ? length : at;
     }
@@ -1894,6 +1901,8 @@ function firstOverlap({ start, end, isInFilter, goesOn }, text, candidates) {
 /* harmony export */   Heads: () => (/* binding */ Heads)
 /* harmony export */ });
 /* harmony import */ var _extend_match_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("src/masking/match/extend-match.ts");
+/* harmony import */ var _literal_spans_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/masking/match/literal-spans.ts");
+
 
 const SHORTEST_PASSWORD = 6;
 const SHORTEST_HELD = 4;
@@ -1969,15 +1978,7 @@ class HeadScan {
     }
     match({ head: { name, length, tail }, start, lineEnd }) {
         const { text } = this;
-        const span = (from, count) => ({
-            name,
-            start: from,
-            end: from + count,
-            isInFilter: false,
-            goesOn: true,
-            skipTo: 0,
-        });
-        const held = length >= SHORTEST_HELD ? [span(start, length)] : _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.NO_SPANS;
+        const held = length >= SHORTEST_HELD ? [(0,_literal_spans_js__WEBPACK_IMPORTED_MODULE_1__.literalSpan)(name, start, length)] : _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.NO_SPANS;
         const from = Math.min(text.length, lineEnd + 1);
         const nextBreak = this.latin1.indexOf('\n', from);
         const line = this.latin1.slice(from, Math.min(from + _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.WIDEST_GAP, nextBreak < 0 ? Infinity : nextBreak));
@@ -1985,14 +1986,15 @@ class HeadScan {
             const margin = line.slice(0, at);
             if (tail.length < _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.SHORTEST_AFTER_MARGIN ? !PLAIN_MARGIN.test(margin) : /\w$/.test(margin))
                 continue;
-            return { spans: [...held, span(from + at, tail.length)], pendingSpans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.NO_SPANS, openFrom: undefined };
+            return {
+                spans: [...held, (0,_literal_spans_js__WEBPACK_IMPORTED_MODULE_1__.literalSpan)(name, from + at, tail.length)],
+                pendingSpans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.NO_SPANS,
+                openFrom: undefined,
+            };
         }
         if (this.isComplete || from + line.length < text.length)
             return undefined;
-        let begun = Math.min(line.length, tail.length - 1);
-        while (!line.endsWith(tail.slice(0, begun)))
-            begun--;
-        return { spans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.NO_SPANS, pendingSpans: held, openFrom: text.length - begun };
+        return { spans: _extend_match_js__WEBPACK_IMPORTED_MODULE_0__.NO_SPANS, pendingSpans: held, openFrom: text.length - (0,_literal_spans_js__WEBPACK_IMPORTED_MODULE_1__.begunAtEnd)(line, tail) };
     }
 }
 

@@ -67,6 +67,8 @@ const AWS_RESOURCE =
   /^(?:arn:aws[\w:/.*+=,@-]+|(?:ami|eni|i|igw|nat|rtb|sg|snap|subnet|vol|vpc)-[\da-f]{8,17}|[a-z]{2}-[a-z]+-\d_\w{9})$/;
 const PATH = /^(?:~|\.{0,2})(?:\/[\w.-]+){2,}$/;
 const LDAP_NAME = /^(?:(?:cn|ou|dc|uid|o|c)=[\w .-]+(?:, ?|$)){2,}$/i;
+/** No name or ID has one of these. */
+const PASSWORD_SIGN = /[!#$^&*?]/;
 const SHORTEST_UNNAMED = 8;
 
 export const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
@@ -81,7 +83,7 @@ export const isEverydayText = (value: string): boolean =>
 
 /** A setting's name yields to a value that looks like a password or a key, unless such values are usual under it. */
 function isSetting(name: string, value: string): boolean {
-  if (isMixed(value) && (!TITLE_NAME.test(name) || /[!#$^&*?]/.test(value) || looksRandom(value)))
+  if (isMixed(value) && (!TITLE_NAME.test(name) || PASSWORD_SIGN.test(value) || looksRandom(value)))
     return false;
   if (GENERATED.test(value) && !DIGEST_NAME.test(name)) return false;
   const word = /(?:[A-Z]?[a-z]+|[A-Z]+)(?=\d*$)/.exec(name.slice(-32))?.[0].toLowerCase() ?? '';
@@ -96,7 +98,7 @@ export const isMixed = (value: string): boolean =>
 export function kindByName(name: string, value: string): 'secret' | 'public' | undefined {
   if (isSwitch(value) || TIME.test(value) || AWS_RESOURCE.test(value)) return 'public';
   if (PUBLIC_NAME.test(name) || ID_NAME.test(name)) {
-    return isMixed(value) && /[!#$^&*?]/.test(value) ? 'secret' : 'public';
+    return isMixed(value) && PASSWORD_SIGN.test(value) ? 'secret' : 'public';
   }
   if (!isSecretName(name)) return undefined;
   const isAboutOne = (ABOUT_A_SECRET.test(name) || PATH.test(value)) && /^[\w.:/~-]+$/.test(value);

@@ -61,6 +61,10 @@ function asText(text: string): string[] {
   return [...new Set(requoted)].flatMap((variant) => [variant, unescaped(variant)]);
 }
 
+/** The bytes in hex, one or two to a group. */
+const hexGroups = (bytes: Buffer, size: 1 | 2): string[] =>
+  bytes.toString('hex').match(size === 1 ? /../g : /..(?:..)?/g) ?? [];
+
 /** Rows of 16 bytes in hex and then as text, as xxd and `hexdump -C` print them. */
 function dumpRows(groups: string[], groupsInRow: number, text: string): string {
   const printable = text.replace(/[^ -~]/g, '.');
@@ -75,13 +79,13 @@ function dumpRows(groups: string[], groupsInRow: number, text: string): string {
 /** hexdump and `od -x` print each pair of bytes as one little-endian number. */
 function asWords(bytes: Buffer): string {
   const swapped = Buffer.from(bytes.subarray(0, bytes.length & ~1)).swap16();
-  return (swapped.toString('hex').match(/..../g) ?? []).join(' ');
+  return hexGroups(swapped, 2).join(' ');
 }
 
 function asNumbers(text: string): string[] {
   const bytes = bytesOf(text);
   const hex = bytes.toString('hex');
-  const [ones, twos] = [hex.match(/../g) ?? [], hex.match(/..(?:..)?/g) ?? []];
+  const [ones, twos] = [hexGroups(bytes, 1), hexGroups(bytes, 2)];
   const anyCase = [hex, ones.join(' '), ones.join(':')];
   const decimals = bytes.join(',');
   return [
@@ -91,7 +95,7 @@ function asNumbers(text: string): string[] {
     dumpRows(ones, 16, text),
     dumpRows(twos, 8, text),
     twos.join(' '),
-    (hex.slice(2).match(/..(?:..)?/g) ?? []).join(' '),
+    hexGroups(bytes.subarray(1), 2).join(' '),
     asWords(bytes),
     asWords(bytes.subarray(1)),
     decimals,
@@ -148,10 +152,9 @@ function asRawKey(text: string): string[] {
   if (!isHex && !/^(?=.*[+/=])[A-Za-z\d+/]{22,88}={0,2}$/.test(text)) return [];
   const bytes = Buffer.from(text.replaceAll('-', ''), isHex ? 'hex' : 'base64');
   const hex = bytes.toString('hex');
-  const grouped = (digits: RegExp, separator: string): string => hex.match(digits)?.join(separator) ?? '';
-  const withColons = grouped(/../g, ':');
+  const [ones, twos] = [hexGroups(bytes, 1), hexGroups(bytes, 2)];
   const others = [hex, hex.toUpperCase(), bytes.toString('base64')].filter((it) => it !== text);
-  return [...others, grouped(/../g, ' '), grouped(/..../g, ' '), withColons, withColons.toUpperCase()];
+  return [...others, ones.join(' '), twos.join(' '), ones.join(':'), ones.join(':').toUpperCase()];
 }
 
 /** `before` counts the bytes of the value's earlier parts. The larger a value, the fewer spellings it can afford. */

@@ -17,7 +17,6 @@ export class Candidates {
   private readonly escapes: EscapeScan;
   private nextSeed = -1;
   private nextShort = -1;
-  private nextEscape = -1;
 
   constructor(private readonly needles: NeedleSet) {
     this.escapes = new EscapeScan(needles);
@@ -30,7 +29,7 @@ export class Candidates {
     this.needles.seeds.prepare();
     this.needles.shorts.prepare();
     this.escapes.begin(text, latin1, isComplete);
-    this.nextSeed = this.nextShort = this.nextEscape = -1;
+    this.nextSeed = this.nextShort = -1;
   }
 
   /** The first candidate from `from` on, which must never decrease; the text's length or more if there is none. */
@@ -38,8 +37,8 @@ export class Candidates {
     const { length } = this.text;
     if (this.nextSeed < from) this.nextSeed = this.findSeed(from);
     if (this.nextShort < from) this.nextShort = nextWindow(this.needles.shorts, this.view, from);
-    if (this.nextEscape < from) this.nextEscape = this.escapes.next(from);
-    const beforeEscape = this.nextEscape < length ? Math.max(from, this.nextEscape - SEED + 1) : length;
+    const escape = this.escapes.next(from);
+    const beforeEscape = escape < length ? Math.max(from, escape - SEED + 1) : length;
     const at = Math.min(this.nextSeed, this.nextShort, beforeEscape);
     return this.isComplete && at + GRAM > length ? length : at;
   }

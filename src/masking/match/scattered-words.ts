@@ -3,6 +3,7 @@
  * they count only in their order, each on the line of the one before or on the next.
  */
 import { joined, type MatchResult, NO_SPANS, type Span, WIDEST_GAP } from './extend-match.js';
+import { begunAtEnd, literalSpan } from './literal-spans.js';
 
 /** This many words are proof, and so are a phrase's last two. */
 const PROOF_WORDS = 3;
@@ -85,14 +86,6 @@ export class PhraseScan {
 
   private match({ name, words: [first = '', ...later] }: Phrase, start: number): MatchResult | undefined {
     const { text } = this;
-    const span = (at: number, { length }: string): Span => ({
-      name,
-      start: at,
-      end: at + length,
-      isInFilter: false,
-      goesOn: true,
-      skipTo: 0,
-    });
     const spans: Span[] = [];
     let [end, count] = [start + first.length, 1];
     let openFrom = end > text.length && !this.isComplete ? start : undefined;
@@ -105,10 +98,10 @@ export class PhraseScan {
         (gap, rest) => count > 1 || isListed(gap, rest, later.length),
       );
       if (count === 1 && (isOpen || at >= 0) && SHORT_GAP.test(text.slice(end, at)))
-        spans.push(span(start, first));
+        spans.push(literalSpan(name, start, first.length));
       if (isOpen) openFrom = at;
       if (isOpen || at < 0) break;
-      spans.push(span(at, word));
+      spans.push(literalSpan(name, at, word.length));
       [end, count] = [at + word.length, count + 1];
     }
     if (count >= PROOF_WORDS || count > later.length) return { spans, pendingSpans: NO_SPANS, openFrom };
@@ -142,11 +135,4 @@ const contextOf = (after: string): string => after.slice(0, CONTEXT).replace(/[\
 function isListed(gap: string, rest: string, wordsLeft: number): boolean {
   if (/[A-Za-z]/.test(gap)) return contextOf(gap) === contextOf(rest);
   return wordsLeft > 1 || !/^\S$/.test(gap);
-}
-
-/** How many of the word's first characters end the text. */
-function begunAtEnd(text: string, word: string): number {
-  let length = word.length - 1;
-  while (!text.endsWith(word.slice(0, length))) length--;
-  return length;
 }

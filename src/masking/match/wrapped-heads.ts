@@ -3,14 +3,8 @@
  * `curl --trace-ascii` do. Neither `Winte` nor `r2026!` is a seed, so the filter sees nothing. Instead the end of each
  * line is compared with the passwords' beginnings, their *heads*, and the next line is searched for the *tail*.
  */
-import {
-  joined,
-  type MatchResult,
-  NO_SPANS,
-  SHORTEST_AFTER_MARGIN,
-  type Span,
-  WIDEST_GAP,
-} from './extend-match.js';
+import { joined, type MatchResult, NO_SPANS, SHORTEST_AFTER_MARGIN, WIDEST_GAP } from './extend-match.js';
+import { begunAtEnd, literalSpan } from './literal-spans.js';
 import type { Needle } from './piece-index.js';
 
 const SHORTEST_PASSWORD = 6;
@@ -108,15 +102,7 @@ export class HeadScan {
 
   private match({ head: { name, length, tail }, start, lineEnd }: HeadInText): MatchResult | undefined {
     const { text } = this;
-    const span = (from: number, count: number): Span => ({
-      name,
-      start: from,
-      end: from + count,
-      isInFilter: false,
-      goesOn: true,
-      skipTo: 0,
-    });
-    const held = length >= SHORTEST_HELD ? [span(start, length)] : NO_SPANS;
+    const held = length >= SHORTEST_HELD ? [literalSpan(name, start, length)] : NO_SPANS;
     const from = Math.min(text.length, lineEnd + 1);
     const nextBreak = this.latin1.indexOf('\n', from);
     const line = this.latin1.slice(from, Math.min(from + WIDEST_GAP, nextBreak < 0 ? Infinity : nextBreak));
@@ -124,11 +110,13 @@ export class HeadScan {
     for (let at = line.indexOf(tail); at >= 0; at = line.indexOf(tail, at + 1)) {
       const margin = line.slice(0, at);
       if (tail.length < SHORTEST_AFTER_MARGIN ? !PLAIN_MARGIN.test(margin) : /\w$/.test(margin)) continue;
-      return { spans: [...held, span(from + at, tail.length)], pendingSpans: NO_SPANS, openFrom: undefined };
+      return {
+        spans: [...held, literalSpan(name, from + at, tail.length)],
+        pendingSpans: NO_SPANS,
+        openFrom: undefined,
+      };
     }
     if (this.isComplete || from + line.length < text.length) return undefined;
-    let begun = Math.min(line.length, tail.length - 1);
-    while (!line.endsWith(tail.slice(0, begun))) begun--;
-    return { spans: NO_SPANS, pendingSpans: held, openFrom: text.length - begun };
+    return { spans: NO_SPANS, pendingSpans: held, openFrom: text.length - begunAtEnd(line, tail) };
   }
 }
