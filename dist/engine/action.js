@@ -154,8 +154,6 @@ var core = __webpack_require__("node_modules/@actions/core/lib/core.js");
 var external_node_fs_ = __webpack_require__("external node-commonjs \"node:fs\"");
 // EXTERNAL MODULE: ./src/base/env.ts
 var env = __webpack_require__("src/base/env.ts");
-// EXTERNAL MODULE: ./src/base/failure.ts
-var failure = __webpack_require__("src/base/failure.ts");
 // EXTERNAL MODULE: ./src/declaration/input-table.ts
 var input_table = __webpack_require__("src/declaration/input-table.ts");
 // EXTERNAL MODULE: ./src/formats/step-outputs.ts
@@ -164,6 +162,8 @@ var step_outputs = __webpack_require__("src/formats/step-outputs.ts");
 var log = __webpack_require__("src/log/log.ts");
 // EXTERNAL MODULE: ./src/log/reporter.ts
 var reporter = __webpack_require__("src/log/reporter.ts");
+// EXTERNAL MODULE: ./src/log/runner-files.ts
+var runner_files = __webpack_require__("src/log/runner-files.ts");
 // EXTERNAL MODULE: ./src/log/runner-masks.ts
 var runner_masks = __webpack_require__("src/log/runner-masks.ts");
 // EXTERNAL MODULE: ./src/masking/redactor.ts + 4 modules
@@ -231,13 +231,13 @@ class RunnerReporter extends reporter.LogReporter {
         const file = process.env.GITHUB_ENV;
         const wantsPost = undo !== undefined;
         if (file && wantsPost !== this.#wantsPost)
-            appendTo('GITHUB_ENV', () => (wantsPost ? addPostFlag : removePostFlag)(file));
+            (0,runner_files.appendTo)('GITHUB_ENV', () => (wantsPost ? addPostFlag : removePostFlag)(file));
         this.#wantsPost = wantsPost;
-        appendTo('GITHUB_STATE', () => core.saveState('undo', undo ?? ''));
+        (0,runner_files.appendTo)('GITHUB_STATE', () => core.saveState('undo', undo ?? ''));
     };
     setOutput(name, value) {
         const file = process.env.GITHUB_OUTPUT;
-        appendTo('GITHUB_OUTPUT', () => {
+        (0,runner_files.appendTo)('GITHUB_OUTPUT', () => {
             if (file && ((0,external_node_fs_.readFileSync)(file).at(-1) ?? NEWLINE) !== NEWLINE)
                 (0,external_node_fs_.appendFileSync)(file, '\n');
             core.setOutput(name, value);
@@ -278,10 +278,10 @@ class RunnerReporter extends reporter.LogReporter {
         });
     }
     exportToJob(variables, path) {
-        appendTo('GITHUB_ENV', () => {
+        (0,runner_files.appendTo)('GITHUB_ENV', () => {
             for (const [name, value] of Object.entries(variables))
                 core.exportVariable(name, value);
-            appendTo('GITHUB_PATH', () => path.toReversed().forEach(core.addPath));
+            (0,runner_files.appendTo)('GITHUB_PATH', () => path.toReversed().forEach(core.addPath));
         });
     }
     summarise(title, entries) {
@@ -289,23 +289,7 @@ class RunnerReporter extends reporter.LogReporter {
         if (entries.length === 0 || !file)
             return;
         const html = summaryHtml(title, entries, (text) => (0,redactor.redactText)(this.secrets, text));
-        appendTo('GITHUB_STEP_SUMMARY', () => (0,external_node_fs_.appendFileSync)(file, html));
-    }
-}
-function appendTo(variable, append) {
-    const file = process.env[variable] ?? '';
-    const before = (0,external_node_fs_.statSync)(file, { throwIfNoEntry: false });
-    try {
-        append();
-    }
-    catch (error) {
-        if (before?.isFile() && (0,external_node_fs_.statSync)(file).size > before.size)
-            (0,external_node_fs_.truncateSync)(file, before.size);
-        if (error instanceof failure.Failure)
-            throw error;
-        throw new failure.Failure(`The runner's ${variable} file could not be written: ${(0,failure.messageOf)(error)}`, {
-            cause: error,
-        });
+        (0,runner_files.appendTo)('GITHUB_STEP_SUMMARY', () => (0,external_node_fs_.appendFileSync)(file, html));
     }
 }
 

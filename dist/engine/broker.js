@@ -139,7 +139,7 @@ class Broker {
 
 
 
-const VERSION = '1.0.0+379cc033';
+const VERSION = '1.0.0+1e00c684';
 const BROKER_GONE = "cred-setup's broker is not running. Its credentials ended with their step or job.";
 class Channel {
     stream;

@@ -14,6 +14,8 @@ exports.modules = {
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("external node-commonjs \"node:path\"");
 /* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_1___default = /*#__PURE__*/__webpack_require__.n(node_path__WEBPACK_IMPORTED_MODULE_1__);
 /* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__("src/base/failure.ts");
+/* harmony import */ var _log_runner_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__("src/log/runner-files.ts");
+
 
 
 
@@ -30,13 +32,10 @@ function divertExports(env, folder) {
         if (exported.equals(passedOn))
             return;
         const kept = exported.subarray(0, passedOn.length).equals(passedOn) ? passedOn.length : 0;
-        try {
+        (0,_log_runner_files_js__WEBPACK_IMPORTED_MODULE_3__.appendTo)('GITHUB_ENV', () => {
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.truncateSync)(runners, ours + kept);
             (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.writeFileSync)(runners, exported.subarray(kept), { flag: 'a' });
-        }
-        catch (error) {
-            throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_2__.Failure(`The runner's GITHUB_ENV file could not be written: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_2__.messageOf)(error)}`);
-        }
+        });
         passedOn = exported;
     };
 }

@@ -478,6 +478,37 @@ function neutraliseCommands(text) {
 
 /***/ }),
 
+/***/ "src/log/runner-files.ts":
+/***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   appendTo: () => (/* binding */ appendTo)
+/* harmony export */ });
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__("external node-commonjs \"node:fs\"");
+/* harmony import */ var node_fs__WEBPACK_IMPORTED_MODULE_0___default = /*#__PURE__*/__webpack_require__.n(node_fs__WEBPACK_IMPORTED_MODULE_0__);
+/* harmony import */ var _base_failure_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__("src/base/failure.ts");
+
+
+function appendTo(variable, append) {
+    const file = process.env[variable] ?? '';
+    const before = (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file, { throwIfNoEntry: false });
+    try {
+        append();
+    }
+    catch (error) {
+        if (before?.isFile() && (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.statSync)(file).size > before.size)
+            (0,node_fs__WEBPACK_IMPORTED_MODULE_0__.truncateSync)(file, before.size);
+        if (error instanceof _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure)
+            throw error;
+        throw new _base_failure_js__WEBPACK_IMPORTED_MODULE_1__.Failure(`The runner's ${variable} file could not be written: ${(0,_base_failure_js__WEBPACK_IMPORTED_MODULE_1__.messageOf)(error)}`, {
+            cause: error,
+        });
+    }
+}
+
+
+/***/ }),
+
 /***/ "src/log/runner-masks.ts":
 /***/ ((__unused_webpack_module, __webpack_exports__, __webpack_require__) => {
 

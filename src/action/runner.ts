@@ -1,8 +1,7 @@
 // The adapter for GitHub's runner and act: inputs, annotations, outputs and state.
 import * as core from '@actions/core';
-import { appendFileSync, existsSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { runnerKind } from '../base/env.js';
-import { Failure, messageOf } from '../base/failure.js';
 import type { Entry, StepOutput } from '../contracts/source.js';
 import { INPUTS } from '../declaration/input-table.js';
 import type { Inputs } from '../declaration/inputs.js';
@@ -10,6 +9,7 @@ import { mapOutputs } from '../formats/step-outputs.js';
 import type { Undo } from '../lifecycle/undo.js';
 import { Log } from '../log/log.js';
 import { LogReporter } from '../log/reporter.js';
+import { appendTo } from '../log/runner-files.js';
 import { hasUnmaskableLine } from '../log/runner-masks.js';
 import { redactText } from '../masking/redactor.js';
 import { addPostFlag, removePostFlag } from './post-flag.js';
@@ -108,20 +108,5 @@ export class RunnerReporter extends LogReporter {
     if (entries.length === 0 || !file) return;
     const html = summaryHtml(title, entries, (text) => redactText(this.secrets, text));
     appendTo('GITHUB_STEP_SUMMARY', () => appendFileSync(file, html));
-  }
-}
-
-/** All or nothing: the runner would apply half of an environment, and refuse a file that ends within an entry. */
-function appendTo(variable: string, append: () => void): void {
-  const file = process.env[variable] ?? '';
-  const before = statSync(file, { throwIfNoEntry: false });
-  try {
-    append();
-  } catch (error) {
-    if (before?.isFile() && statSync(file).size > before.size) truncateSync(file, before.size);
-    if (error instanceof Failure) throw error;
-    throw new Failure(`The runner's ${variable} file could not be written: ${messageOf(error)}`, {
-      cause: error,
-    });
   }
 }

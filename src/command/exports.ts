@@ -2,7 +2,8 @@
 // which `echo A=1 > "$GITHUB_ENV"` would erase.
 import { readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Failure, messageOf, orUndefined } from '../base/failure.js';
+import { orUndefined } from '../base/failure.js';
+import { appendTo } from '../log/runner-files.js';
 
 /**
  * Changes `env`. The result passes on what the command has exported so far. Call it now and then too: after a
@@ -19,12 +20,10 @@ export function divertExports(env: Record<string, string>, folder: string): () =
     const exported = orUndefined(() => readFileSync(own)) ?? passedOn;
     if (exported.equals(passedOn)) return;
     const kept = exported.subarray(0, passedOn.length).equals(passedOn) ? passedOn.length : 0;
-    try {
+    appendTo('GITHUB_ENV', () => {
       truncateSync(runners, ours + kept);
       writeFileSync(runners, exported.subarray(kept), { flag: 'a' });
-    } catch (error) {
-      throw new Failure(`The runner's GITHUB_ENV file could not be written: ${messageOf(error)}`);
-    }
+    });
     passedOn = exported;
   };
 }
